@@ -1,0 +1,3 @@
+from smazzata.cli import main
+
+main()

@@ -1,0 +1,5 @@
+"""`smazzata`, with no subcommand."""
+
+
+def serve() -> None:
+    """Contract bridge, complete with its Laws."""

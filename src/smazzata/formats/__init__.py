@@ -1,0 +1,1 @@
+"""Bridge files, in and out."""

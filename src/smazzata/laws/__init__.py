@@ -1,0 +1,1 @@
+"""The Laws: facts in, ruling out."""
