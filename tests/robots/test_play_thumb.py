@@ -1,0 +1,82 @@
+import pytest
+from hypothesis import given
+
+from smazzata import Card, Deal, Hand, Seat, Suit
+from smazzata.robots.play import Carding, agrees_to_claim, choose_card, rule_of_thumb, sure_tricks
+from tests.support import ONE_SUIT_EACH, game_after, games, generators, random_action
+
+FINESSE = Deal.parse("N:AQ5.432.5432.432 876.JT98.876.765 432.AKQ.AKQ.AKQJ KJT9.765.JT9.T98")
+THREE_NOTRUMP_BY_SOUTH = "P P 3NT P P P"
+
+
+def chosen(game):
+    return str(choose_card(game.view(game.actor)))
+
+
+@given(games())
+def test_every_card_is_legal_and_has_a_reason_in_both_languages(game):
+    while game.contract and not game.is_over:
+        card, reason = rule_of_thumb(game.view(game.actor))
+        assert reason.text("en") != reason.text("it")
+        game = game.apply(card)
+
+
+@pytest.mark.parametrize(
+    ("holding", "at_notrump", "fourth_best", "attitude"),
+    [
+        ("KQJ4", True, "K", "K"),
+        ("KQ742", True, "4", "2"),
+        ("KQ742", False, "K", "K"),
+        ("KJT5", True, "J", "J"),
+        ("A8642", False, "A", "A"),
+        ("8642", False, "2", "6"),
+        ("Q73", True, "3", "3"),
+        ("73", False, "7", "7"),
+    ],
+)
+def test_the_card_led_from_a_holding_is_the_agreed_one(holding, at_notrump, fourth_best, attitude):
+    spades = Hand.parse(f"{holding}...").suit(Suit.SPADES)
+    assert Carding("fourth-best").lead_from(spades, at_notrump).card is Card.parse("S" + fourth_best)
+    assert Carding("attitude").lead_from(spades, at_notrump).card is Card.parse("S" + attitude)
+
+
+def test_second_hand_plays_low_and_declarer_finesses():
+    game = game_after(THREE_NOTRUMP_BY_SOUTH, "DJ D2 D6 DA S2", FINESSE)
+    assert chosen(game) == "S9"
+    assert chosen(game.apply(Card.parse("S9"))) == "SQ"
+
+
+def test_third_hand_plays_the_lowest_of_its_top_cards():
+    assert chosen(game_after(THREE_NOTRUMP_BY_SOUTH, "H5 H2", FINESSE)) == "H8"
+
+
+def test_declarer_draws_trumps():
+    assert chosen(game_after("2S P P P", "CQ C2 C3 C6 D3 D4 D9 DA")) in ("SA", "SK", "SQ")
+
+
+def test_a_claim_of_top_tricks_is_agreed_and_one_that_needs_a_finesse_is_not():
+    game = game_after(THREE_NOTRUMP_BY_SOUTH, "DJ D2 D6 DA", FINESSE)
+    assert agrees_to_claim(game.claim(Seat.SOUTH, 10).view(Seat.WEST))
+    assert not agrees_to_claim(game.claim(Seat.SOUTH, 11).view(Seat.WEST))
+
+
+def test_a_defender_objects_to_partners_concession_only_with_a_sure_trick():
+    conceded = game_after("1D P P P", "HA DA CA SA", ONE_SUIT_EACH).concede(Seat.EAST)
+    assert agrees_to_claim(conceded.view(Seat.WEST))
+    conceded = game_after("1C P P P", "HA", ONE_SUIT_EACH).concede(Seat.EAST)
+    assert not agrees_to_claim(conceded.view(Seat.WEST))
+    assert agrees_to_claim(conceded.view(Seat.NORTH))
+
+
+@given(games(), generators())
+def test_sure_tricks_are_never_more_than_best_defence_allows(game, rng):
+    while not game.is_over and (len(game.finished_tricks) < 10 or rng.random() < 0.6):
+        game = game.apply(random_action(game, rng))
+    if not game.is_over:
+        assert game.tricks + sure_tricks(game.view(game.declarer), game.declarer) <= minimax(game)
+
+
+def minimax(game):
+    if game.is_over:
+        return game.tricks
+    return (max if game.actor is game.declarer else min)(minimax(game.apply(card)) for card in game.legal_actions())
