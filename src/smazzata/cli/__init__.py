@@ -4,12 +4,14 @@ import sys
 
 import typer
 
-from smazzata.cli import score, serve
+from smazzata.cli import check, convert, score, serve
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(serve.serve)
 # A result such as -1 looks like an option.
 app.command(context_settings={"ignore_unknown_options": True})(score.score)
+app.command()(check.check)
+app.command()(convert.convert)
 
 
 def main() -> None:

@@ -1,0 +1,70 @@
+"""`smazzata convert`: write the records of one file in another format."""
+
+import os
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from smazzata.cli.check import records_in
+from smazzata.cli.common import PROBLEMS, AsJson, Lang, print_json, speaking
+from smazzata.words import Message, SmazzataError, say
+
+if TYPE_CHECKING:
+    from smazzata.formats import Record
+
+
+def convert(
+    source: Annotated[str, typer.Argument(metavar="IN", help="A file, a link, or - for standard input.")],
+    target: Annotated[
+        str,
+        typer.Argument(metavar="OUT", help="A .pbn, .lin, .jsonl, .csv or .txt (links) file; - for standard output."),
+    ],
+    to: Annotated[
+        Literal["pbn", "lin", "links", "jsonl", "csv"] | None,
+        typer.Option("--to", help="The format, whatever the name. Standard output gets PBN by default."),
+    ] = None,
+    lang: Lang = None,
+    as_json: AsJson = False,
+) -> None:
+    """Write records in another format, and say what it cannot hold."""
+    from smazzata.formats import dump, write
+
+    faulty = 0
+
+    def checked() -> Iterator["Record"]:
+        nonlocal faulty
+        for record in records_in(source):
+            faulty += bool(record.problems)
+            yield record
+
+    with speaking(lang) as language:
+        if target == "-":
+            sys.stdout.reconfigure(newline="", errors="replace")  # type: ignore[union-attr]
+            written = dump(sys.stdout, checked(), to or ("jsonl" if as_json else "pbn"))
+        elif _is_same_file(source, target):
+            raise SmazzataError("formats.convert.same_file", file=target)
+        else:
+            written = write(target, checked(), to)
+    losses = [loss.text(language) for loss in written.losses]
+    if target != "-" and as_json:
+        print_json({"file": target, "records": written.records, "with_problems": faulty, "losses": losses})
+    else:
+        if target != "-":
+            records = Message("formats.check.records", count=written.records)
+            print(say("formats.convert.done", language, file=target, records=records), flush=True)
+        for note in ([say("formats.convert.faulty", language, count=faulty)] if faulty else []) + losses:
+            typer.echo(note, err=True)
+    raise typer.Exit(PROBLEMS if faulty else 0)
+
+
+def _is_same_file(source: str, target: str) -> bool:
+    """Under any name: through a link, in another case, or as standard input."""
+    try:
+        return os.path.samestat(
+            os.fstat(sys.stdin.fileno()) if source == "-" else Path(source).stat(), Path(target).stat()
+        )
+    except OSError:  # One of them does not exist, which reading or writing will report if it matters.
+        return False

@@ -1,0 +1,152 @@
+"""JSON Lines: a line for each record, with everything that it holds."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, TypeVar
+
+from smazzata.cards import Call, Card, Seat
+from smazzata.cards.contract import check_tricks
+from smazzata.formats.draft import FACTS, Draft
+from smazzata.formats.moves import Move
+from smazzata.formats.record import Chat, Record
+from smazzata.formats.table import Table
+from smazzata.formats.text import lines
+
+T = TypeVar("T")
+
+_FACTS = {
+    "board": "Board",
+    "dealer": "Dealer",
+    "vulnerable": "Vulnerable",
+    "deal": "Deal",
+    "declarer": "Declarer",
+    "contract": "Contract",
+    "tricks": "Result",
+}
+
+
+def write(records: Iterable[Record], lost: Counter[str]) -> Iterator[str]:
+    return (json.dumps(to_json(record), ensure_ascii=False) + "\n" for record in records)
+
+
+def to_json(record: Record) -> dict[str, Any]:
+    """The keys of `Record.summary`, the dealer and the vulnerability; and whichever others have something to say."""
+    others = {
+        "ending": record.ending and str(record.ending),
+        "swapped": record.swapped,
+        "adjusted": record.adjusted,
+        "unfinished": record.unfinished,
+        "tags": dict(record.tags),
+        "calls": [_move(move, "call") for move in record.calls],
+        "cards": [_move(move, "card") for move in record.cards],
+        "tables": {name: table._asdict() for name, table in record.tables.items()},
+        "comments": dict(record.comments),
+        "chat": [chat._asdict() for chat in record.chat],
+    }
+    return (
+        record.summary()
+        | {
+            "dealer": record.dealer and str(record.dealer),
+            "vulnerable": record.vulnerability and str(record.vulnerability),
+        }
+        | ({} if record.claim is None else {"claim": record.claim})
+        | {name: value for name, value in others.items() if value}
+    )
+
+
+def _move(move: Move[Any], kind: str) -> dict[str, Any]:
+    said = {
+        "marks": move.marks,
+        "alert": move.alert,
+        "note": move.note,
+        "glyphs": move.glyphs,
+        "comments": move.comments,
+    }
+    action = move.action and str(move.action)
+    return {"seat": str(move.seat), kind: action} | {name: value for name, value in said.items() if value}
+
+
+def read(chunks: Iterable[str]) -> Iterator[Record]:
+    for text, line in lines(chunks):
+        draft = Draft(line)
+        if text is None:
+            draft.too_long()
+        elif text.isspace():
+            continue
+        else:
+            try:
+                _fill(draft, _typed(json.loads(text), dict))
+            except (ValueError, KeyError, RecursionError):
+                draft.fault("unreadable.json", line)
+        yield draft.finish()
+
+
+def _typed(value: object, kind: type[T]) -> T:
+    if not isinstance(value, kind):
+        raise ValueError(kind)
+    if isinstance(value, str):
+        value.encode()  # JSON can spell half a character, which no file can hold.
+    return value
+
+
+def _field(given: object, name: str, empty: T) -> T:
+    value = _typed(given, dict).get(name)
+    return empty if value is None else _typed(value, type(empty))
+
+
+def _texts(values: object) -> tuple[str, ...]:
+    return tuple(_typed(value, str) for value in _typed(values, list))
+
+
+def _name(name: str) -> str:
+    if not re.fullmatch(r"[A-Z]\w*", name) or name in (*FACTS, "Auction", "Play", "Note"):
+        raise ValueError(name)
+    return name
+
+
+def _fill(draft: Draft, given: dict[str, Any]) -> None:
+    if not given.keys() & _FACTS.keys():
+        raise KeyError("deal")
+    facts = {tag: _typed(str(given[key]), str) for key, tag in _FACTS.items() if given.get(key) is not None}
+    for key, tag in (("swapped", "Declarer"), ("adjusted", "Result")):
+        if given.get(key):
+            facts[tag] = "^" + facts.get(tag, "")
+    draft.state({"Contract": _field(given, "ending", "")} | facts)
+    draft.unfinished = _field(given, "unfinished", False)
+    draft.tags = {_name(name): _typed(value, str) for name, value in _field(given, "tags", {}).items()}
+    for name, table in _field(given, "tables", {}).items():
+        draft.tables[_name(name)] = Table(_field(table, "header", ""), _texts(_field(table, "cells", [])))
+    for name, texts in _field(given, "comments", {}).items():
+        draft.comment(_typed(name, str), *_texts(texts))
+    draft.chat = [
+        Chat(max(0, _field(chat, "after", 0)), _field(chat, "text", "")) for chat in _field(given, "chat", [])
+    ]
+    draft.calls = [_read_move(move, "call", Call.parse, "IS") for move in _field(given, "calls", [])]
+    if draft.calls and draft.dealer is None:
+        draft.dealer = draft.calls[0].seat
+    draft.close_auction()
+    cards = [_read_move(move, "card", _card, "LR") for move in _field(given, "cards", [])]
+    if any(at % 4 and move.seat is not cards[at - 1].seat.lho for at, move in enumerate(cards)):
+        raise ValueError("cards")
+    draft.cards = cards
+    if given.get("claim") is not None:
+        check_tricks(_field(given, "claim", 0))
+        draft.claim = int(given["claim"])
+
+
+def _card(text: str) -> Card | None:
+    return Card.parse(text) if text else None
+
+
+def _read_move(given: object, kind: str, parse: Callable[[str], T], marks: str) -> Move[T]:
+    return Move(
+        Seat.parse(_field(given, "seat", "")),
+        parse(_field(given, kind, "")),
+        "".join(mark for mark in marks if mark in _field(given, "marks", "")),
+        _field(given, "alert", False),
+        _field(given, "note", ""),
+        tuple(_typed(glyph, int) for glyph in _field(given, "glyphs", [])),
+        _texts(_field(given, "comments", [])),
+    )

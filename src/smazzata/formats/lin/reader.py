@@ -1,0 +1,262 @@
+"""Make records of LIN: single boards, sessions, and vugraph matches with both their rooms."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from smazzata.cards import PACK, SUITS, Call, Card, Hand, Layout, Seat, Unreadable, Vulnerability
+from smazzata.cards.contract import check_tricks
+from smazzata.formats.draft import Draft
+from smazzata.formats.moves import call_move, card_move, winner
+from smazzata.formats.record import Chat, Record
+from smazzata.formats.text import MAX_RECORD, tokens
+from smazzata.formats.values import PLAYERS, as_dealt
+
+FROM_SOUTH = Seat.SOUTH.clockwise()
+"""The order of LIN's hands and names, and of its numbers for the dealer."""
+VULNERABILITIES = {"o": Vulnerability.NONE, "n": Vulnerability.NS, "e": Vulnerability.EW, "b": Vulnerability.ALL}
+SCORINGS = {"I": "IMP", "P": "MP", "B": "BAM"}
+MATCH_TAGS = ("Event", "Stage", "HomeTeam", "HomeCarryOver", "VisitTeam", "VisitCarryOver")
+
+Pair = tuple[str, str, int]
+"""A two-letter key, its value and its line."""
+
+# A value whose closing bar was left out ends where a line begins with a key.
+_PAIR = re.compile(r"(?<![^|\n])[^\S\n]*+([A-Za-z]{2})\|([^|\n]*+(?:\n(?![^\S\n]*+[A-Za-z]{2}\|)[^|\n]*+)*+)\|?")
+_SUIT_LETTERS = "SHDC♠♥♦♣"
+_HOLDING = re.compile(f"([{_SUIT_LETTERS}])([^{_SUIT_LETTERS}]*)")
+_CALL = re.compile(r"[0-9](?:NT|[^\s!])|PASS|R?DBL|XX|[^\s!-]|!")
+_RESULT = re.compile(r"([0-9](?:NT?|[SHDC]))([NESW])(X{0,2})(=|[+-][0-9]+)?")
+_CARDS = {spelt: card for card in PACK for spelt in (str(card), str(card.suit).lower() + str(card.rank))}
+_SEATING = ("pn", "ah", "sv")
+_MOVES = frozenset(("mb", "an", "pc", "mc", "nt"))
+
+
+def read(chunks: Iterable[str]) -> Iterator[Record]:
+    return records((match[1].lower(), match[2], line) for match, line in tokens(_PAIR, chunks))
+
+
+def pairs_in(text: str) -> list[tuple[str, str]]:
+    return [(key.lower(), value) for key, value in _PAIR.findall(text)]
+
+
+def records(pairs: Iterable[Pair]) -> Iterator[Record]:
+    match, table = _Match(), _Table()
+    ahead: dict[str, Pair] = {}  # What was said of the next board before it began.
+    for pair in pairs:
+        key = pair[0]
+        if key in _MOVES:
+            table.size += len(pair[1]) + 4
+            if table.size <= MAX_RECORD:
+                table.moves.append(pair)
+        elif key in ("qx", "md", "vg"):
+            if key in table.facts or (key != "md" and table.is_board):
+                yield match.record(table)
+                table, ahead = _Table(ahead), {}
+            if key == "vg":
+                yield from match.unseen()
+                match = _Match(pair)
+            else:
+                table.facts[key] = pair
+        elif key == "rs":
+            match.list_results(pair)
+        elif key in _SEATING:
+            if key == "pn" and not table.is_board:
+                match.names = pair[1]
+            (ahead if table.is_past(pair) else table.facts)[key] = pair
+    if table.is_board or table.moves:
+        yield match.record(table)
+    yield from match.unseen()
+
+
+class _Table:
+    """The pairs of one board at one table."""
+
+    def __init__(self, facts: dict[str, Pair] | None = None) -> None:
+        self.facts = facts or {}
+        self.moves: list[Pair] = []
+        self.size = 0
+
+    @property
+    def is_board(self) -> bool:
+        return "md" in self.facts or "qx" in self.facts
+
+    def is_past(self, pair: Pair) -> bool:
+        """Whether names, a heading or a vulnerability that come now are the next board's."""
+        key, _, line = pair
+        if "md" not in self.facts:
+            return False
+        return key in self.facts or (key == "pn" and line > self.facts["md"][2] and bool(self.moves))
+
+    def value(self, key: str) -> str:
+        return self.facts[key][1].strip() if key in self.facts else ""
+
+
+class _Match:
+    """What a vugraph header says of all the boards after it: the event, the players and the results."""
+
+    def __init__(self, header: Pair = ("vg", "", 1)) -> None:
+        self.names = ""
+        self.tags: dict[str, str] = {}
+        self.results: dict[tuple[int, str], str] = {}
+        self.seen: set[tuple[int | None, str]] = set()
+        self.first, self.line, self.has_rooms = 1, header[2], bool(header[1].strip())
+        found = re.fullmatch(
+            r"(.*),([^,]*),(\w?),(\d{0,9}),\d*,([^,]*),([^,]*),([^,]*),([^,]*),?", header[1][:2000].strip()
+        )
+        if found:
+            event, stage, scoring, first, *teams = map(str.strip, found.groups())
+            named = dict(zip(MATCH_TAGS, (event, stage, *teams), strict=True))
+            self.tags = {
+                name: value for name, value in named.items() if value and (value != "0" or "Carry" not in name)
+            }
+            if scoring.upper() in SCORINGS:
+                self.tags["Scoring"] = SCORINGS[scoring.upper()]
+            self.first = int(first or 1) or 1
+        elif self.has_rooms:
+            self.tags = {"Event": header[1].strip()}
+
+    def list_results(self, pair: Pair) -> None:
+        _, value, self.line = pair
+        results = enumerate(map(str.strip, value.split(",")))
+        self.results = {(self.first + at // 2, "oc"[at % 2]): result for at, result in results if result.strip("-")}
+
+    def unseen(self) -> Iterator[Record]:
+        """The results of tables that the broadcast did not show."""
+        for number, room in self.results:
+            if (number, room) not in self.seen:
+                yield self.record(_Table({"qx": ("qx", f"{room}{number}", self.line)}))
+
+    def record(self, table: _Table) -> Record:
+        starts = [table.facts[key][2] for key in ("qx", "md") if key in table.facts]
+        draft = Draft(min(starts) if starts else table.moves[0][2])
+        if table.size + sum(len(value) for _, value, _ in table.facts.values()) > MAX_RECORD:
+            draft.too_long()
+            return draft.finish()
+        label = re.match(r"([oc]?)\s*(\d*)", table.value("qx").lower())
+        heading = re.search(r"(?i)(?:board|bd|mano|deal|^)\W{0,3}(\d+)", table.value("ah"))
+        room, number = label.groups() if label else ("", "")
+        number = (number if self.has_rooms or not heading else "") or (heading[1] if heading else "")
+        draft.state({"Board": number if number.strip("0") else ""} | self._result(draft, number, room))
+        draft.tags = self.tags | _players(table.value("pn") if "pn" in table.facts else self.names, room)
+        if room == "c" or (room and self.has_rooms):
+            draft.tags["Room"] = "Open" if room == "o" else "Closed"
+        _board(draft, table)
+        _moves(draft, table.moves)
+        return draft.finish()
+
+    def _result(self, draft: Draft, number: str, room: str) -> dict[str, str]:
+        place = (int(number[:10] or 0), room or "o")
+        if place not in self.results:
+            return {}
+        self.seen.add(place)
+        draft.lines |= dict.fromkeys(("Contract", "Declarer", "Result"), self.line)
+        found = _RESULT.fullmatch(self.results[place].upper())
+        if found is None:
+            return {"Contract": self.results[place]}
+        return {"Contract": found[1] + found[3], "Declarer": found[2], "Result": found[4] or ""}
+
+
+def _players(written: str, room: str) -> dict[str, str]:
+    names = written.split(",")
+    names = names[4:] if room == "c" and len(names) >= 8 else names
+    return {PLAYERS[seat]: name.strip() for seat, name in zip(FROM_SOUTH, names, strict=False) if name.strip()}
+
+
+def _board(draft: Draft, table: _Table) -> None:
+    draft.lines |= {
+        tag: table.facts[key][2] for key, tag in (("md", "Deal"), ("sv", "Vulnerable")) if key in table.facts
+    }
+    deal = table.value("md")
+    if deal[:1] in ("1", "2", "3", "4"):
+        draft.dealer = FROM_SOUTH[int(deal[0]) - 1]
+    draft.deal = draft.parsed(_deal, deal[1:] if deal[:1] in "01234" else deal, "Deal")
+    draft.vulnerability = draft.parsed(_vulnerability, table.value("sv"), "Vulnerable")
+    if draft.number is None and not table.value("sv"):
+        draft.vulnerability = Vulnerability.NONE  # As BBO shows it.
+
+
+def _vulnerability(text: str) -> Vulnerability:
+    return VULNERABILITIES.get("o" if text == "0" else text.lower()) or Vulnerability.parse(text)
+
+
+def _deal(text: str) -> Layout | None:
+    written = text.upper().rstrip(", ").split(",")
+    if len(written) > 4:
+        raise Unreadable("formats.unreadable.lin_deal", text=text[:90])
+    south, west, north, east = [_hand(hand.strip()) for hand in (*written, "", "", "")[:4]]
+    layout = Layout((north, east, south, west))
+    if sorted(map(len, layout.hands)) == [0, 13, 13, 13]:
+        return layout.completed()
+    return as_dealt(layout) if any(layout.hands) else None
+
+
+def _hand(text: str) -> Hand:
+    """Each suit's letter and then its cards, the suits in any order."""
+    if text[:1] not in _SUIT_LETTERS:
+        raise Unreadable("formats.unreadable.lin_deal", text=text[:90])
+    holdings = [""] * len(SUITS)
+    for letter, ranks in _HOLDING.findall(text):
+        holdings[_SUIT_LETTERS.index(letter) % 4] += ranks
+    return Hand.parse(".".join(holdings))
+
+
+def _moves(draft: Draft, pairs: list[Pair]) -> None:
+    cards: list[Card | None] = []
+    readable = True
+    for key, value, line in pairs:
+        if key == "pc":
+            if value in _CARDS or value.strip():
+                cards.append(_CARDS.get(value) or draft.parsed(Card.parse, value.strip(), "Play", line))
+                draft.card_lines.append(line)
+        elif key == "nt":
+            if value.strip():
+                draft.chat.append(Chat(len(draft.calls) + len(cards), value.strip()))
+        elif key == "mc":
+            draft.lines["Claim"] = line
+            draft.claim = draft.parsed(_claim, value.strip(), "Claim")
+        elif key == "mb":
+            readable = readable and _calls(draft, value, line)
+        elif readable and draft.calls:
+            draft.calls[-1] = replace(draft.calls[-1], note=value.strip())
+    draft.close_auction()
+    _play(draft, cards)
+
+
+def _claim(text: str) -> int:
+    if not re.fullmatch("[0-9]{1,4}", text):
+        raise Unreadable("cards.unreadable.result", text=text[:40])
+    check_tricks(int(text))
+    return int(text)
+
+
+def _calls(draft: Draft, text: str, line: int) -> bool:
+    """Older files put a whole auction in one pair. The calls end at one that cannot be read."""
+    calls = draft.calls
+    for word in _CALL.findall(text.upper().replace("?", "")):
+        if word == "!":
+            calls[-1:] = [replace(move, alert=True) for move in calls[-1:]]
+            continue
+        call = draft.parsed(Call.parse, word, "Auction", line)
+        if call is None:
+            return False
+        if not calls:
+            draft.dealer = draft.due_dealer() or Seat.SOUTH
+        calls.append(call_move(calls[-1].seat.lho if calls else draft.dealer, call))
+        draft.call_lines.append(line)
+    return True
+
+
+def _play(draft: Draft, cards: list[Card | None]) -> None:
+    """LIN does not say who plays a card. A lead that is in another hand than the one due is a lead out of turn."""
+    leader, deal, trump = draft.leader, draft.deal, draft.trump.suit if draft.trump else None
+    for at in range(0, len(cards), 4):
+        lead = cards[at]
+        if deal and lead and not (leader and lead in deal[leader]):
+            leader = deal.holder(lead) or leader
+        if leader is None:
+            draft.fault("no_leader", draft.card_lines[0])
+            return
+        trick = list(map(card_move, leader.clockwise(), cards[at : at + 4]))
+        draft.cards += trick
+        leader = winner(trick, trump)

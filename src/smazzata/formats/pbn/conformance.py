@@ -1,0 +1,93 @@
+"""Where a game departs from the standard in ways that do not hinder reading it. Only a strict reading asks."""
+
+import re
+
+from smazzata.cards import Side, Vulnerability
+from smazzata.formats.draft import Draft
+from smazzata.formats.pbn.games import Passage, Tag
+from smazzata.formats.pbn.sections import MAX_NOTE
+from smazzata.formats.values import POINTS, UNKNOWN
+
+MAX_LINE = 253
+"""255 characters, with the line's end."""
+
+_HAND = r"(?:-|(?:[2-9TJQKA]*\.){3}[2-9TJQKA]*)"
+_DATE, _TIME = r"[0-9?]{4}\.[0-9?]{2}\.[0-9?]{2}", r"[0-9?]{2}:[0-9?]{2}:[0-9?]{2}"
+_POINTS = POINTS["OptimumScore"]
+_FORMS = {
+    "Date": _DATE,
+    "EventDate": _DATE,
+    "UTCDate": _DATE,
+    "Time": _TIME,
+    "UTCTime": _TIME,
+    "Round": r"\w+(\.\w+)*",
+    "Room": "Open|Closed",
+    "FrenchMP": "Yes|No",
+    "Hidden": "[NESW]+",
+    "Scoring": r"[\w-]+(;[\w-]+)*",
+    "Dealer": "[NESW]",
+    "Declarer": r"\^?[NESW]",
+    "Vulnerable": "None|Love|-|NS|EW|All|Both",
+    "Deal": rf"[NESW]:(?!- - - -){_HAND}( {_HAND}){{3}}",
+    "Contract": "Pass|[1-7]([SHDC]|NT)X{0,2}|[SHDC]|NT",
+    "Result": r"\^?([0-9]+|(NS|EW) [0-9]+( (NS|EW) [0-9]+)?)",
+    "OptimumScore": rf"(NS|EW) {_POINTS}( (NS|EW) {_POINTS})?",
+    "Note": rf"\s*({'|'.join(map(str, range(1, MAX_NOTE + 1)))}):.*",
+}
+_COLUMNS = r"[^;\\\s]+(\\{1,2}[0-9]+[LR]?)?"
+_WORDS = {"Auction": r"Pass|AP|XX?|[1-9](NT|[SHDC])|-", "Play": "[SHDC][2-9TJQKA]|-"}
+_NEEDS = {"Auction": ("Dealer",), "Play": ("Deal", "Declarer", "Contract")}
+
+
+def examine(draft: Draft, game: Passage) -> None:
+    seen: set[str] = set()
+    for tag in game.tags:
+        if tag.name in seen and tag.name != "Note":
+            draft.fault("strict.repeated", tag.line, tag=tag.name)
+        needs = {"Deal"} if tag.name == "Play" and draft.ending else set(_NEEDS.get(tag.name, ()))
+        if tag.name == "Note" and not seen & _NEEDS.keys():
+            needs = {"Auction"}
+        if needs - seen:
+            draft.fault("strict.needs", tag.line, tag=tag.name, tags=sorted(needs - seen))
+        seen.add(tag.name)
+        _value(draft, tag)
+        _data(draft, tag)
+    for _, text, first in (*game.opening, *(piece for tag in game.tags for piece in tag.pieces)):
+        for line, row in enumerate(text.split("\n"), first):
+            if len(row) > MAX_LINE:
+                draft.fault("strict.long_line", line)
+    _rubber(draft)
+
+
+def _value(draft: Draft, tag: Tag) -> None:
+    if tag.form != "quoted":
+        draft.fault("strict.quotes", tag.line, tag=tag.name)
+    if re.search(r"[\x00-\x1f\x7f-\x9f\ufffd]", tag.value):
+        draft.fault("strict.character", tag.line, tag=tag.name)
+    if len(f'[{tag.name}"{tag.value}"]') > MAX_LINE:
+        draft.fault("strict.long_line", tag.line)
+    form = f"{_COLUMNS}(;{_COLUMNS})*" if tag.name in draft.tables and tag.name.endswith("Table") else None
+    form, value = _FORMS.get(tag.name, form), tag.value.removeprefix("##")
+    if form and value not in (*UNKNOWN, "#") and not re.fullmatch(form, value, re.IGNORECASE):
+        draft.fault("strict.value", tag.line, tag=tag.name, text=value[:80])
+
+
+def _data(draft: Draft, tag: Tag) -> None:
+    begun = False
+    for kind, text, line in tag.pieces:
+        if tag.name in _WORDS and kind == "data":
+            for word in re.findall(r"[\w-]+", re.sub(r"\^\w|=\w*=|\$\w*", " ", text)):
+                if not re.fullmatch(_WORDS[tag.name], word, re.IGNORECASE):
+                    draft.fault("strict.value", line, tag=tag.name, text=word[:40])
+        elif tag.name in draft.tables and kind != "escape":
+            begun = begun or kind == "data"
+            if begun and (kind != "data" or re.search(r"[\[\]}%]", re.sub(r'"(?:[^"\\]|\\.)*+"?', "", text))):
+                draft.fault("strict.cell", line, tag=tag.name)
+
+
+def _rubber(draft: Draft) -> None:
+    """A side is vulnerable once it has won a game, which is 100 points below the line."""
+    history = re.findall(r"(NS|EW)[0-9 ]*/([0-9 ]*)", draft.tags.get("ScoreRubberHistory", ""))
+    won = [Side(side) for side, below in history if re.search("[1-9][0-9]{2}", below)]
+    if history and draft.vulnerability not in (None, Vulnerability.of(*won)):
+        draft.fault("strict.rubber", draft.lines.get("ScoreRubberHistory", draft.line))

@@ -1,0 +1,191 @@
+"""CSV: a row for each record, for pandas or a spreadsheet."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import chain
+
+from smazzata.cards import Call, Card, Seat, Vulnerability
+from smazzata.formats import links
+from smazzata.formats.draft import FACTS, Draft
+from smazzata.formats.losses import beyond
+from smazzata.formats.moves import CallMove, CardMove, Move, winner
+from smazzata.formats.record import Record
+from smazzata.formats.text import MAX_RECORD, tokens
+
+_TAGS = {
+    "event": "Event",
+    "site": "Site",
+    "date": "Date",
+    "stage": "Stage",
+    "round": "Round",
+    "table": "Table",
+    "room": "Room",
+    "home_team": "HomeTeam",
+    "visit_team": "VisitTeam",
+    "scoring": "Scoring",
+    "board": "Board",
+    "north": "North",
+    "east": "East",
+    "south": "South",
+    "west": "West",
+    "dealer": "Dealer",
+    "vulnerable": "Vulnerable",
+    "deal": "Deal",
+    "contract": "Contract",
+    "declarer": "Declarer",
+    "tricks": "Result",
+}
+COLUMNS = (*_TAGS, "score_ns", "lead", "auction", "explanations", "play")
+_SYNONYMS = {"result": "tricks", "vulnerability": "vulnerable", "vul": "vulnerable"}
+_HEADINGS = re.compile(
+    r"""^(?=.*?([,;\t]))(?:.{0,2000}?[,;\t])?[ "]*(?:deal|contract|lin|lin_\w+|link)[ "]*(?:[,;\t]|$)""",
+    re.IGNORECASE | re.MULTILINE,
+)
+_MOVE = re.compile(r"(?:([NESW]):)?((?:\^[ISRL])*)(.*?)(!?)")
+_WOULD_RUN = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r']")
+"""What a spreadsheet takes for a formula; and the apostrophe, which is how it is told not to."""
+
+
+def write(records: Iterable[Record], lost: Counter[str]) -> Iterator[str]:
+    for row in chain([COLUMNS], (_row(record, lost) for record in records)):
+        text = io.StringIO()
+        csv.writer(text).writerow(
+            [f"'{cell}" if isinstance(cell, str) and _WOULD_RUN.match(cell) else cell for cell in row]
+        )
+        yield text.getvalue()
+
+
+def _row(record: Record, lost: Counter[str]) -> list[object]:
+    moves = (*record.calls, *record.cards)
+    kinds = {
+        "comments": record.chat or record.comments.keys() - {"%"} or any(move.comments for move in moves),
+        "glyphs": any(move.glyphs for move in moves) or any(move.note for move in record.cards),
+        "marks": record.unfinished or record.adjusted,
+    }
+    lost.update(beyond(record, _TAGS.values()) | {kind for kind, applies in kinds.items() if applies})
+    cells = {column: record.tags.get(tag) for column, tag in _TAGS.items()} | record.summary()
+    cells |= {
+        "dealer": record.dealer,
+        # pandas would take "None" for a missing value.
+        "vulnerable": "Love" if record.vulnerability is Vulnerability.NONE else record.vulnerability,
+        "contract": cells["contract"] or record.ending,
+        "declarer": f"^{record.declarer}" if record.swapped else record.declarer,
+        "tricks": None if record.unfinished else record.tricks,
+        "lead": record.cards[0].action if record.cards else None,
+        "auction": _written(record.calls, record.dealer, len(record.calls)),
+        "explanations": " | ".join(
+            f"{at}: {' '.join(move.note.split())}" for at, move in enumerate(record.calls, 1) if move.note
+        ),
+        "play": _written(record.cards, None, 4),
+    }
+    return [cells[column] for column in COLUMNS]
+
+
+def _written(moves: Iterable[CallMove | CardMove], due: Seat | None, in_round: int) -> str:
+    """A seat is named wherever it does not follow from the one before, and at each lead."""
+    words = []
+    for at, move in enumerate(moves, 1):
+        marks = "".join(f"^{mark}" for mark in move.marks)
+        words.append(f"{'' if move.seat is due else f'{move.seat}:'}{marks}{move.action or '?'}{'!' * move.alert}")
+        due = move.seat.lho if at % in_round else None
+    return " ".join(words)
+
+
+def has_headings(text: str) -> bool:
+    return any(_HEADINGS.match(line[:4000]) for line in text.split("\n", 20)[:20])
+
+
+def read(chunks: Iterable[str]) -> Iterator[Record]:
+    lines = (match[0] for match, _ in tokens(re.compile(r".*\n|.+"), chunks))
+    title = 0  # Rows above the headings.
+    for first in lines:
+        if found := _HEADINGS.match(first[:4000].rstrip("\n")):
+            break
+        title += 1
+    else:
+        return
+    rows = csv.reader(chain([first], lines), delimiter=found[1], skipinitialspace=True)
+    columns: list[str] = []
+    while True:
+        draft = Draft(title + rows.line_num + 1)
+        try:
+            row = next(rows, None)
+        except csv.Error:  # The one error that this dialect can have is a cell past the module's limit.
+            draft.fault("long_cell", draft.line, limit=csv.field_size_limit())
+            yield draft.finish()
+            continue
+        if row is None:
+            return
+        names = [re.sub(r"[\s-]+", "_", cell.strip().lower()) for cell in row]
+        if not columns:
+            columns = [
+                _SYNONYMS[name] if name in _SYNONYMS and _SYNONYMS[name] not in names else name for name in names
+            ]
+            headings = names
+        elif any(names) and names != headings:
+            yield from _records(draft, columns, row)
+
+
+def _records(draft: Draft, columns: list[str], row: list[str]) -> Iterator[Record]:
+    cells = {column: cell.strip().removeprefix("'") for column, cell in zip(columns, row, strict=False)}
+    linked = next((cell for name, cell in cells.items() if re.fullmatch(r"lin|lin_\w+|link", name) and cell), None)
+    if sum(map(len, row)) > MAX_RECORD:
+        draft.too_long()
+    elif linked and not cells.get("deal"):
+        yield from links.read([linked if re.search(links.LINK, linked) else f"?lin={linked}"], draft.line)
+        return
+    else:
+        if any(row[len(columns) :]):
+            draft.fault("extra_cells", draft.line)
+        _fill(draft, cells, [column for column in columns if column not in COLUMNS])
+    yield draft.finish()
+
+
+def _fill(draft: Draft, cells: dict[str, str], others: list[str]) -> None:
+    """A column that the user has added becomes a tag."""
+    named = {column: re.sub(r"[\W_]", "", column.title()) for column in others}
+    named = {column: tag for column, tag in named.items() if re.match("[A-Z]", tag) and tag not in (*FACTS, "Note")}
+    tags = {tag: cells[column] for column, tag in (named | _TAGS).items() if cells.get(column)}
+    # pandas writes whole numbers as 10.0 in a column that has a gap.
+    draft.state({tag: re.sub(r"^(\d+)[.,]0+$", r"\1", value) for tag, value in tags.items() if tag in FACTS})
+    draft.tags = {tag: value for tag, value in tags.items() if tag not in (*FACTS, "Auction", "Play")}
+    draft.dealer = draft.due_dealer()
+    _auction(draft, cells.get("auction", ""), cells.get("explanations", ""))
+    draft.close_auction()
+    _play(draft, cells.get("play") or cells.get("lead", ""))
+    score = re.sub(r"[.,]0{1,2}$|[\s,.']", "", cells.get("score_ns", "").replace("−", "-"))
+    if score:
+        draft.tags["Score"] = f"NS {score}"
+
+
+def _words(text: str) -> Iterator[tuple[Seat | None, str, str, bool]]:
+    for word in text.upper().split():
+        if found := _MOVE.fullmatch(word):
+            yield Seat(found[1]) if found[1] else None, found[2].replace("^", ""), found[3], bool(found[4])
+
+
+def _auction(draft: Draft, text: str, explanations: str) -> None:
+    notes = dict(re.findall(r"(?:^| \| )([0-9]{1,3}): (.*?)(?= \| [0-9]{1,3}: |$)", explanations))
+    due = draft.dealer
+    for at, (named, marks, word, alert) in enumerate(_words(text), 1):
+        seat, call = named or due, draft.parsed(Call.parse, word or "!", "Auction")
+        if seat is None:
+            draft.fault("no_dealer", draft.line)
+        if seat is None or call is None:
+            return
+        draft.calls.append(Move(seat, call, marks, alert, notes.get(str(at), "")))
+        draft.dealer, due = draft.dealer or seat, seat.lho
+
+
+def _play(draft: Draft, text: str) -> None:
+    due, trump = draft.leader, draft.trump.suit if draft.trump else None
+    for at, (named, marks, word, _) in enumerate(_words(text), 1):
+        seat = (named or due) if at % 4 == 1 else due
+        if seat is None:
+            draft.fault("no_leader", draft.line)
+            return
+        draft.cards.append(Move(seat, draft.parsed(Card.parse, word, "Play"), marks))
+        due = seat.lho if at % 4 else winner(draft.cards[-4:], trump)

@@ -1,0 +1,92 @@
+"""The values of PBN's tags, which the other formats borrow."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from smazzata.cards import Contract, Deal, Impossible, Layout, Seat, Side, Unreadable
+from smazzata.cards.contract import check_tricks
+
+UNKNOWN = ("", "?")
+PASSED_OUT = ("PASS", "P", "AP", "PASSED", "ALL PASS", "PASSED OUT", "PASSO")
+PLAYERS = {Seat.WEST: "West", Seat.NORTH: "North", Seat.EAST: "East", Seat.SOUTH: "South"}
+MANDATORY = (
+    *("Event", "Site", "Date", "Board", *PLAYERS.values()),
+    *("Dealer", "Vulnerable", "Deal", "Scoring", "Declarer", "Contract", "Result"),
+)
+
+_INTEGER = r"[+-]?[0-9]{1,6}"
+_DECIMAL = r"[+-]?[0-9]{1,6}(?:[.,][0-9]*)?"
+POINTS = {
+    "Score": _INTEGER + r"(?:\.0*)?",
+    "OptimumScore": _INTEGER,
+    "ScoreIMP": _DECIMAL,
+    "ScoreMP": _DECIMAL,
+    "ScorePercentage": r"(?:100(?:[.,]0*)?|[0-9]{1,2}(?:[.,][0-9]*)?)%?",
+    "ScoreRubber": r"[0-9]+ */ *[0-9]+",
+}
+"""How the number in each tag that gives points is written."""
+
+contract_of = lru_cache(maxsize=512)(Contract.parse)
+
+
+class BySide(NamedTuple):
+    """A value given for declarer, or for either side or both."""
+
+    declarer: str | None
+    ns: str | None
+    ew: str | None
+
+
+@lru_cache(maxsize=2048)
+def by_side(text: str, number: str) -> BySide | None:
+    """`420`, `NS 420` or `EW -420 NS 420`; None for anything else."""
+    if re.fullmatch(number, text):
+        return BySide(text, None, None)
+    found = re.fullmatch(rf"(NS|EW) *({number})(?: *(?!\1)(NS|EW) *({number}))?", text.upper())
+    if found is None:
+        return None
+    sides = {found[1]: found[2], found[3]: found[4]}
+    return BySide(None, sides.get("NS"), sides.get("EW"))
+
+
+def scores_ns(text: str, declarer: Seat | None) -> list[int]:
+    """What a Score tag says that North-South scored: twice, if it gives both sides."""
+    score = by_side(text, POINTS["Score"])
+    if score is None:
+        return []
+    signs = (0 if declarer is None else 1 if declarer.side is Side.NS else -1, 1, -1)
+    return [sign * int(float(points)) for sign, points in zip(signs, score, strict=True) if points and sign]
+
+
+def board_number(text: str) -> int:
+    if not re.fullmatch("[0-9]{1,9}", text):
+        raise Unreadable("formats.unreadable.board", text=text[:40])
+    if int(text) < 1:
+        raise Impossible("cards.impossible.board", number=int(text))
+    return int(text)
+
+
+def declarers_tricks(text: str, contract: Contract | None, declarer: Seat | None) -> int | None:
+    """From `9`, `NS 9 EW 4` or `+1`. None where that takes a declarer or a contract which is not known."""
+    result = by_side(text, "[0-9]{1,4}")
+    if result is None:
+        if contract is None:
+            raise Unreadable("cards.unreadable.result", text=text[:40])
+        return contract.parse_tricks(text)
+    given = [int(tricks) for tricks in result if tricks]
+    for tricks in given:
+        check_tricks(tricks)
+    if len(given) == 2 and sum(given) != 13:
+        raise Impossible("formats.tricks_sum", total=sum(given))
+    if result.declarer:
+        return given[0]
+    if declarer is None:
+        return None
+    return given[0] if (declarer.side is Side.NS) == (result.ns is not None) else 13 - given[0]
+
+
+def as_dealt(layout: Layout) -> Layout:
+    """A `Deal`, where the hands are one."""
+    whole = [hand.bits.bit_count() for hand in layout.hands] == [13, 13, 13, 13]
+    return Deal(layout.hands) if whole else layout
