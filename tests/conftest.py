@@ -3,6 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.server import Server
 from tests.support import SHARED
 
 settings.register_profile(
@@ -18,3 +19,9 @@ def shared():
     if not SHARED.is_dir():
         pytest.skip("the folder of other programs' files is not beside the checkout")
     return SHARED
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("data")) as running:
+        yield running

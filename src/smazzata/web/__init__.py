@@ -1,1 +1,1 @@
-"""The browser's server."""
+"""The server behind the browser's pages. It holds no bridge logic."""

@@ -1,0 +1,109 @@
+"""The SQLite store: each room's set-up, and every command that it has accepted, in order."""
+
+import sqlite3
+import threading
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from smazzata.live.errors import StoreError
+
+FILE_NAME = "smazzata.sqlite3"
+SCHEMA_VERSION = 1
+_SCHEMA = f"""
+BEGIN;
+CREATE TABLE rooms (
+    id TEXT PRIMARY KEY,
+    kind TEXT NOT NULL,
+    setup TEXT NOT NULL,
+    created TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP
+);
+CREATE TABLE commands (
+    seq INTEGER PRIMARY KEY,
+    room TEXT NOT NULL REFERENCES rooms,
+    who TEXT NOT NULL,
+    id TEXT NOT NULL,
+    body TEXT NOT NULL,
+    at TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    UNIQUE (room, who, id)
+);
+PRAGMA user_version = {SCHEMA_VERSION};
+COMMIT;
+"""
+
+
+class Logged(NamedTuple):
+    who: str
+    id: str
+    body: str
+
+
+class Store:
+    """Safe to call from any thread. When a method returns, what it wrote is on the disk."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._lock = threading.Lock()
+        with self._reporting("live.store.unwritable"), ExitStack() as opened:
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)  # The store holds hands that are still secret.
+            self._db = opened.enter_context(closing(sqlite3.connect(folder / FILE_NAME, check_same_thread=False)))
+            if self._version() > SCHEMA_VERSION:
+                raise StoreError("live.store.newer", folder=folder)
+            opened.enter_context(closing(_claim(folder)))
+            self._db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;")
+            # Writing the version again finds a read-only file now, rather than at the first card.
+            self._db.executescript(f"PRAGMA user_version = {SCHEMA_VERSION}" if self._version() else _SCHEMA)
+            self._opened = opened.pop_all()
+
+    def close(self) -> None:
+        with self._lock:
+            self._opened.close()
+
+    def create(self, room: str, kind: str, setup: str, commands: Iterable[Logged]) -> None:
+        with self._writing():
+            self._db.execute("INSERT INTO rooms (id, kind, setup) VALUES (?, ?, ?)", (room, kind, setup))
+            self._insert(room, commands)
+
+    def append(self, room: str, command: Logged) -> None:
+        with self._writing():
+            self._insert(room, [command])
+
+    def load(self, room: str) -> tuple[str, str, list[Logged]] | None:
+        """A room's kind, set-up and commands."""
+        with self._lock:
+            found = self._db.execute("SELECT kind, setup FROM rooms WHERE id = ?", (room,)).fetchone()
+            rows = self._db.execute("SELECT who, id, body FROM commands WHERE room = ? ORDER BY seq", (room,))
+            return (found[0], found[1], [Logged(*row) for row in rows]) if found else None
+
+    def _insert(self, room: str, commands: Iterable[Logged]) -> None:
+        rows = [(room, *command) for command in commands]
+        self._db.executemany("INSERT INTO commands (room, who, id, body) VALUES (?, ?, ?, ?)", rows)
+
+    def _version(self) -> int:
+        return int(self._db.execute("PRAGMA user_version").fetchone()[0])
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        with self._lock, self._reporting("live.store.not_saved"), self._db:
+            yield
+
+    @contextmanager
+    def _reporting(self, code: str) -> Iterator[None]:
+        try:
+            yield
+        except (OSError, sqlite3.Error) as error:
+            raise StoreError(code, folder=self.folder, reason=getattr(error, "strerror", None) or error) from error
+
+
+def _claim(folder: Path) -> sqlite3.Connection:
+    """Keep a second server out. SQLite's lock works on every system, and dies with the process."""
+    lock = sqlite3.connect(folder / "server.lock", timeout=1, check_same_thread=False)
+    try:
+        lock.execute("BEGIN EXCLUSIVE")
+    except sqlite3.OperationalError as error:
+        lock.close()
+        if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+            raise StoreError("live.store.in_use", folder=folder) from error
+        raise
+    return lock

@@ -1,0 +1,94 @@
+"""A seat's view of a deal, as the browser takes it."""
+
+from collections.abc import Container, Iterable
+
+from smazzata.cards import SEATS, Hand, Seat, Side
+from smazzata.game import Played, SeatView
+from smazzata.live.room import Json
+from smazzata.live.values import spelling
+from smazzata.robots import meanings, options
+
+
+def deal_view(view: SeatView, robot_calls: Container[int], people: Container[Seat]) -> Json:
+    hands = view.deal.hands if view.deal else view.hands
+    played = view.played
+    last = view.tricks[-1] if view.tricks else None
+    return {
+        "number": view.number,
+        "dealer": str(view.dealer),
+        "vulnerability": str(view.vulnerability),
+        "hands": {str(seat): _cards(hands[seat.index]) for seat in SEATS},
+        "held": {str(seat): 13 - sum(made.seat is seat for made in played) for seat in SEATS},
+        "hcp": _hcp(view),
+        "auction": _auction(view, robot_calls, people),
+        "options": _options(view, people),
+        "contract": spelling(view.contract),
+        "declarer": spelling(view.declarer),
+        "face_down": view.lead_is_face_down,
+        "face_down_card": spelling(view.own_face_down_lead),
+        "trick": _trick(view.trick),
+        "last_trick": _trick(last.cards) if last else None,
+        "winners": [str(trick.winner) for trick in view.tricks],
+        "won": {str(side): view.won(side) for side in Side},
+        "turn": spelling(view.turn),
+        "actor": spelling(view.actor),
+        "legal": [] if view.lead_is_face_down else list(map(str, view.legal_actions)),
+        "claim": _claim(view),
+        "over": view.is_over,
+    }
+
+
+def _cards(hand: Hand | None) -> list[str] | None:
+    return None if hand is None else list(map(str, hand))
+
+
+def _trick(cards: Iterable[Played]) -> list[Json]:
+    return [{"seat": str(made.seat), "card": str(made.card)} for made in cards]
+
+
+def _hcp(view: SeatView) -> dict[str, int]:
+    """Of each hand in sight, as it was dealt."""
+    played = view.played
+    return {
+        str(seat): (hand | Hand.of(made.card for made in played if made.seat is seat)).hcp
+        for seat, hand in zip(SEATS, view.hands, strict=True)
+        if hand is not None
+    }
+
+
+def _auction(view: SeatView, robot_calls: Container[int], people: Container[Seat]) -> list[Json]:
+    """A robot means what its system says, and takes its partner to, so those meanings are open to everyone."""
+    told = {explanation.index: explanation for explanation in view.explanations}
+    asked = {question.index for question in view.questions}
+    in_system = meanings(view.auction, view.conditions, view.vulnerability)
+    calls = []
+    for index, (made, meaning) in enumerate(zip(view.auction.calls, in_system, strict=True)):
+        is_open = index in robot_calls or made.seat.partner not in people
+        calls.append(
+            {
+                "seat": str(made.seat),
+                "call": str(made.call),
+                "robot": index in robot_calls,
+                "meaning": meaning.message.to_json() if is_open else None,
+                "alert": (index in told and told[index].alert) or (is_open and meaning.alert),
+                "text": told[index].text if index in told else "",
+                "asked": index in asked,
+            }
+        )
+    return calls
+
+
+def _options(view: SeatView, people: Container[Seat]) -> Json:
+    """How a robot partner would take each call. Between two people, that would be an aid to memory (Law 40B2)."""
+    if view.auction.is_over or view.seat is None or not view.legal_actions or view.seat.partner in people:
+        return {}
+    meant = options(view.auction, view.conditions, view.vulnerability)
+    return {str(call): meaning.message.to_json() for call, meaning in meant.items()}
+
+
+def _claim(view: SeatView) -> Json | None:
+    claim = view.claim
+    if claim is None:
+        return None
+    awaiting = list(map(str, claim.awaiting))
+    return {"seat": str(claim.seat), "tricks": claim.tricks, "statement": claim.statement, "awaiting": awaiting}

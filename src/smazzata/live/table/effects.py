@@ -1,0 +1,130 @@
+"""What each command does to a table."""
+
+from dataclasses import replace
+
+from smazzata.cards import SEATS, Board, Impossible, Seat
+from smazzata.game import Conditions, ConventionCard, Game
+from smazzata.live.errors import Forbidden
+from smazzata.live.table import commands as c
+from smazzata.live.table.state import Finished, Table
+from smazzata.scoring import Result, Rubber
+
+
+def after(table: Table, who: str, command: c.Command) -> Table:
+    if isinstance(command, c.DealCards):
+        return _deal(table, command)
+    if isinstance(command, c.Compare):
+        result = Result(command.contract, command.declarer, command.tricks)
+        return replace(table, other_table={**table.other_table, command.index: result})
+    if isinstance(command, c.Seating):
+        return _settle(_seating(table, who, command))
+    seat, own = table.plays_as(who), table.seat_of(who)
+    if table.game is None or seat is None or own is None:
+        raise Forbidden("live.not_now")
+    return _settle(_play(table, table.game, seat, own, command))
+
+
+def undoer(table: Table, who: str) -> Seat | None:
+    """The seat whose last call or card is this person's last action, if there is one."""
+    game, seat = table.in_play, table.plays_as(who)
+    if game is None or seat is None:
+        return None
+    if not game.finished_tricks and len(game.current_trick) < 2:  # Declarer's stand-in has chosen nothing yet.
+        seat = table.seat_of(who)
+    return seat if seat and game.may_undo(seat) else None
+
+
+def _seating(table: Table, who: str, command: c.Seating) -> Table:
+    own = table.seat_of(who)
+    match command:
+        case c.Sit(seat=seat, name=name):
+            seats = tuple(who if at is seat else None if at is own else table.seats[at.index] for at in SEATS)
+            names = {**table.names, who: name or table.names.get(who, "")}
+            table = replace(table, host=table.host or who, seats=seats, names=names, seen={**table.seen, who: seat})
+            return replace(table, ready=table.ready - {seat})
+        case c.Rename(name=name):
+            return replace(table, names={**table.names, who: name})
+        case c.Vacate(seat=seat):
+            return replace(table, seats=tuple(None if at is seat else table.seats[at.index] for at in SEATS))
+        case c.WriteCard(system=system, notes=notes):
+            card, (ns, ew) = ConventionCard(system, notes), table.cards
+            return replace(table, cards=(card, ew) if own in (Seat.NORTH, Seat.SOUTH) else (ns, card))
+        case c.SetPace(pace=pace):
+            return replace(table, pace=pace)
+        case c.Start():
+            return _rewound(replace(table, started=True, stopped=False, sheet=None, game=None))
+        case c.Stop():
+            sheet = table.sheet.stop() if isinstance(table.sheet, Rubber) else table.sheet
+            # The other table may already have played the deal that is given up.
+            other = {index: result for index, result in table.other_table.items() if index < len(table.finished)}
+            return _rewound(replace(table, stopped=True, sheet=sheet, game=None, other_table=other))
+
+
+def _play(table: Table, game: Game, seat: Seat, own: Seat, command: c.Move | c.Request) -> Table:
+    """`seat` is the one for which the person decides, and `own` the one in which they sit."""
+    match command:
+        case c.MakeCall(call=call, alert=alert, text=text):
+            robot_calls = table.robot_calls | ({len(game.auction)} if table.is_robot(seat) else set())
+            game = game.apply(call)
+            return _moved(replace(table, robot_calls=robot_calls), game.alert(seat, text) if alert or text else game)
+        case c.PlayCard(card=card):
+            face_down = table.setup.face_down_lead and not game.faced_hands
+            return _moved(table, game.lead_face_down(card) if face_down else game.apply(card))
+        case c.NoQuestions() | c.Ready():
+            return replace(table, ready=table.ready | {own})
+        case c.Ask(index=index):
+            return replace(table, game=game.ask(seat, index))
+        case c.Explain(index=index, text=text, alert=alert):
+            return replace(table, game=game.alert(own, text, index) if alert else game.explain(own, index, text))
+        case c.MakeClaim(tricks=tricks, statement=statement):
+            return _moved(table, game.claim(seat, tricks, statement))
+        case c.AnswerClaim(agrees=agrees):
+            game = game.answer_claim(seat, agrees)
+            if own is not seat and game.claimed and own in game.claimed.awaiting:
+                game = game.answer_claim(own, agrees)
+            return replace(table, game=game) if game.claimed and not game.is_over else _moved(table, game)
+        case c.AskUndo():
+            undo_for = undoer(table, table.player_of(seat))
+            if undo_for is None:
+                raise Impossible("game.nothing_to_undo", seat=own)
+            return replace(table, undo_for=undo_for, agreed=frozenset(), revision=table.revision + 1)
+        case c.AnswerUndo(agrees=agrees):
+            if agrees:
+                return replace(table, agreed=table.agreed | {own})
+            return replace(table, undo_for=None, revision=table.revision + 1)
+
+
+def _settle(table: Table) -> Table:
+    """Do what nobody is holding up any longer: the last person awaited may have agreed, or left."""
+    game = table.in_play
+    if game and table.undo_for and not table.undo_awaits:
+        game = game.undo(table.undo_for)
+        robot_calls = frozenset(index for index in table.robot_calls if index < len(game.auction))
+        return _rewound(replace(table, game=game, robot_calls=robot_calls))
+    if game and game.face_down_lead and not table.undo_for and not table.lead_awaits:
+        return _moved(table, game.face_lead())
+    return table
+
+
+def _deal(table: Table, command: c.DealCards) -> Table:
+    sheet = table.sheet
+    if sheet is None:
+        first_dealer = SEATS[command.cut.index(max(command.cut))] if command.cut else Seat.NORTH
+        sheet = table.setup.blank_sheet(first_dealer, len(table.finished))
+    board = Board(sheet.number, command.deal, sheet.dealer, sheet.vulnerability)
+    game = Game.start(board, Conditions(table.setup.scoring, sheet.part_scores, table.cards))
+    seen = {who: seat for seat, who in zip(SEATS, table.seats, strict=True) if who}
+    return _rewound(replace(table, sheet=sheet, game=game, cut=command.cut, seen=seen, robot_calls=frozenset()))
+
+
+def _moved(table: Table, game: Game) -> Table:
+    table = replace(table, game=game, ready=frozenset(), revision=table.revision + 1)
+    if game.result is None or table.sheet is None:
+        return table
+    names = tuple(table.names[who] if who else None for who in table.seats)
+    return replace(table, sheet=table.sheet.after(game.result), finished=(*table.finished, Finished(game, names)))
+
+
+def _rewound(table: Table) -> Table:
+    revision = table.revision + 1
+    return replace(table, revision=revision, rewound=revision, undo_for=None, ready=frozenset())

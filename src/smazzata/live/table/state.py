@@ -1,0 +1,106 @@
+"""A table as an immutable value."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from smazzata.cards import SEATS, Card, Seat
+from smazzata.game import ConventionCard, Game
+from smazzata.live.table.setup import Setup
+from smazzata.scoring import Result, Sheet
+
+STAFF = "table"
+"""Who deals. A robot goes by the letter of its seat."""
+
+
+class Finished(NamedTuple):
+    """A deal that is over, and the names of those who sat at it: None for a robot."""
+
+    game: Game
+    names: tuple[str | None, ...]
+
+
+@dataclass(frozen=True)
+class Table:
+    """`revision` grows whenever the position changes, and `rewound` is its value at the last deal or undo.
+
+    Alerts and questions change neither, or partner could tell that there had been one.
+    """
+
+    setup: Setup
+    cards: tuple[ConventionCard, ConventionCard]
+    pace: float
+    revision: int = 0
+    rewound: int = 0
+
+    host: str | None = None
+    names: Mapping[str, str] = field(default_factory=dict)
+    seats: tuple[str | None, ...] = (None,) * 4
+    seen: Mapping[str, Seat] = field(default_factory=dict)  # Whose hand each person has held in this deal.
+
+    started: bool = False
+    stopped: bool = False
+    cut: tuple[Card, ...] = ()
+    sheet: Sheet | None = None
+    finished: tuple[Finished, ...] = ()
+    other_table: Mapping[int, Result] = field(default_factory=dict)  # By index in `finished`.
+
+    game: Game | None = None
+    robot_calls: frozenset[int] = frozenset()
+    undo_for: Seat | None = None
+    agreed: frozenset[Seat] = frozenset()  # To the undo that is asked for.
+    ready: frozenset[Seat] = frozenset()  # For the lead to be faced, or for the next deal.
+
+    @staticmethod
+    def open(setup: Setup) -> "Table":
+        return Table(setup, (ConventionCard(setup.system),) * 2, setup.pace)
+
+    @property
+    def is_over(self) -> bool:
+        return self.stopped or (self.sheet is not None and self.sheet.is_over)
+
+    @property
+    def in_play(self) -> Game | None:
+        """The deal, while it lasts."""
+        return self.game if self.game and not self.game.is_over else None
+
+    @property
+    def people(self) -> tuple[Seat, ...]:
+        """The seats in which people sit."""
+        return tuple(seat for seat in SEATS if self.seats[seat.index])
+
+    def seat_of(self, who: str) -> Seat | None:
+        return next((seat for seat in SEATS if who == (self.seats[seat.index] or str(seat))), None)
+
+    def player_of(self, seat: Seat) -> str:
+        """Who decides for a seat. Once dummy is down, a person in dummy's seat plays for a robot declarer."""
+        game = self.in_play
+        stands_in = game and seat is game.declarer and seat.partner in game.faced_hands
+        return self.seats[seat.index] or (self.seats[seat.partner.index] if stands_in else None) or str(seat)
+
+    def plays_as(self, who: str) -> Seat | None:
+        """The seat whose view `who` has."""
+        declarer = self.game.declarer if self.game else None
+        return declarer if declarer and self.player_of(declarer) == who else self.seat_of(who)
+
+    def is_robot(self, seat: Seat) -> bool:
+        return self.player_of(seat) == str(seat)
+
+    @property
+    def undo_awaits(self) -> tuple[Seat, ...]:
+        """The opponents who have yet to consent. Robots always do."""
+        opponents = self.undo_for.side.opponents.seats if self.undo_for else ()
+        return tuple(seat for seat in opponents if seat in self.people and seat not in self.agreed)
+
+    @property
+    def lead_awaits(self) -> tuple[Seat, ...]:
+        """Law 41B: declarer and the leader's partner may ask questions while the lead is face down."""
+        game = self.in_play
+        askers = (game.declarer, game.declarer.rho) if game and game.declarer and game.face_down_lead else ()
+        return tuple(seat for seat in askers if seat in self.people and seat not in self.ready)
+
+    @property
+    def deal_is_due(self) -> bool:
+        if not self.started or self.is_over or self.in_play or not self.people:
+            return False
+        return self.game is None or self.ready.issuperset(self.people)

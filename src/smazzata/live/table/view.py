@@ -1,0 +1,72 @@
+"""All that one person is told about a table. Cards come into it only through their seat's view of the game."""
+
+from collections.abc import Set
+from dataclasses import replace
+
+from smazzata.cards import SEATS, IllegalAction, Seat, Side
+from smazzata.game import Game, SeatView
+from smazzata.live.room import Json
+from smazzata.live.table import rights
+from smazzata.live.table.deal_view import deal_view
+from smazzata.live.table.effects import undoer
+from smazzata.live.table.sheet_view import sheet_view
+from smazzata.live.table.state import Table
+from smazzata.live.values import spelling
+
+
+def table_view(table: Table, who: str, present: Set[str]) -> Json:
+    game, seat = table.game, table.plays_as(who)
+    in_force = table.in_play.conditions.cards if table.in_play else table.cards
+    return {
+        "revision": table.revision,
+        "setup": table.setup.model_dump(exclude={"given", "system"}) | {"pace": table.pace},
+        "stage": "over" if table.is_over else "playing" if table.started else "waiting",
+        "you": {
+            "seat": spelling(table.seat_of(who)),
+            "plays_as": spelling(seat),
+            "name": table.names.get(who, ""),
+            "in_charge": rights.is_in_charge(table, who, present),
+            "may_undo": undoer(table, who) is not None and not (table.undo_for or (game and game.claimed)),
+            "may_ask": bool(table.in_play and seat and table.in_play.may_ask(seat)),
+            "last_trick_quitted": bool(game and seat and _last_trick_is_quitted(game, seat)),
+        },
+        "seats": {str(at): _seat_view(table, who, at, present) for at in SEATS},
+        "cards": {str(side): in_force[side.index]._asdict() for side in Side},
+        "next_card": table.cards[seat.side.index]._asdict() if seat else None,
+        "cut": dict(zip(map(str, SEATS), map(str, table.cut), strict=False)),
+        "undo": {"seat": str(table.undo_for), "awaits": list(map(str, table.undo_awaits))} if table.undo_for else None,
+        "lead_awaits": list(map(str, table.lead_awaits)),
+        "deal": deal_view(_sight(game, seat, table.seat_of(who)), table.robot_calls, table.people) if game else None,
+        "sheet": sheet_view(table),
+    }
+
+
+def _sight(game: Game, seat: Seat | None, own: Seat | None) -> SeatView:
+    """Declarer's stand-in sees declarer's cards, but still not what partner told the opponents."""
+    view = game.view(seat)
+    if own is seat:
+        return view
+    heard = game.view(own)
+    asked = (question for question in view.questions if question.seat is seat)
+    return replace(view, explanations=heard.explanations, questions=(*heard.questions, *asked))
+
+
+def _seat_view(table: Table, who: str, seat: Seat, present: Set[str]) -> Json:
+    sitter = table.seats[seat.index]
+    return {
+        "robot": sitter is None,
+        "name": table.names[sitter] if sitter else "",
+        "host": sitter is not None and sitter == table.host,
+        "away": sitter is not None and sitter not in present,
+        "ready": seat in table.ready,
+        "may_sit": rights.may_sit(table, who, seat),
+        "may_vacate": rights.may_vacate(table, who, seat, present),
+    }
+
+
+def _last_trick_is_quitted(game: Game, seat: Seat) -> bool:
+    try:
+        game.last_trick(seat)
+    except IllegalAction:
+        return True
+    return False

@@ -1,0 +1,37 @@
+"""The routes, put together."""
+
+import mimetypes
+
+from pydantic import ValidationError
+from starlette.applications import Starlette
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.routing import Mount, WebSocketRoute
+from starlette.staticfiles import StaticFiles
+
+from smazzata.live import House, Store
+from smazzata.live.table import TABLE
+from smazzata.web import pages, sockets, tables
+from smazzata.web.guard import Guard
+from smazzata.web.requests import refuse
+from smazzata.web.site import Site
+from smazzata.words import SmazzataError
+
+KINDS = [TABLE]
+
+
+def create_app(store: Store, site: Site) -> Starlette:
+    mimetypes.add_type("text/javascript", ".js")  # The Windows registry can say otherwise, and modules then fail.
+    app = Starlette(
+        routes=[
+            *pages.ROUTES,
+            *tables.ROUTES,
+            WebSocketRoute("/socket/{id}", sockets.connect),
+            Mount("/static", StaticFiles(directory=pages.STATIC)),
+        ],
+        middleware=[Middleware(Guard, site, pages.import_map_hash()), Middleware(GZipMiddleware)],
+        exception_handlers={SmazzataError: refuse, ValidationError: refuse},
+    )
+    app.state.house = House(store, KINDS)
+    app.state.site = site
+    return app

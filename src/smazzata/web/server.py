@@ -1,0 +1,33 @@
+"""Listen, and serve until stopped."""
+
+import errno
+import socket
+from contextlib import suppress
+
+import uvicorn
+from starlette.applications import Starlette
+
+from smazzata.words import SmazzataError
+
+
+def listen(port: int, lan: bool) -> socket.socket:
+    """Done before anything else, so that a browser opened at once is kept waiting rather than turned away."""
+    try:
+        return socket.create_server(("0.0.0.0" if lan else "127.0.0.1", port), backlog=2048)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise SmazzataError("web.port_in_use", port=port) from error
+        raise SmazzataError("web.cannot_listen", port=port, reason=error.strerror) from error
+
+
+def run(app: Starlette, listener: socket.socket) -> None:
+    config = uvicorn.Config(
+        app,
+        log_level="warning",
+        ws="websockets-sansio",
+        ws_max_size=1 << 20,  # Well past our own limit, so that it is ours that refuses, by name.
+        server_header=False,
+        timeout_graceful_shutdown=2,
+    )
+    with suppress(KeyboardInterrupt):
+        uvicorn.Server(config).run([listener])

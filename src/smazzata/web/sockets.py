@@ -1,0 +1,108 @@
+"""One browser's connection to a room: commands come in, and whole views go out.
+
+browser: {"token": null or the token that it was given}
+server:  {"type": "welcome", "token", "link"}, and then {"type": "view", "view"} after every change to it
+browser: {"id", "revision", "command"}
+server:  {"type": "done", "id"} once it is stored, or {"type": "refused", "id", "message"}
+"""
+
+import asyncio
+import time
+from collections import deque
+from contextlib import suppress
+from typing import Any
+
+from pydantic import Field, ValidationError
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from smazzata.live import Forbidden, Room, new_token, person_of
+from smazzata.live.identity import Token
+from smazzata.live.room import Json, Wire
+from smazzata.web.requests import TooLarge, house_of, reason, site_of
+from smazzata.words import SmazzataError
+
+MAX_MESSAGE_KB = 16
+MAX_COMMANDS_A_SECOND = 50
+
+
+class Hello(Wire):
+    token: Token | None = None
+
+
+class Envelope(Wire):
+    id: str = Field(min_length=1, max_length=64)
+    revision: int
+    command: Json
+
+
+async def connect(socket: WebSocket) -> None:
+    await socket.accept()
+    with suppress(WebSocketDisconnect):
+        try:
+            token = Hello.model_validate_json(await _receive(socket)).token or new_token()
+            room = await house_of(socket).room(socket.path_params["id"])
+        except (SmazzataError, ValidationError) as error:
+            await socket.send_json({"type": "closed", "message": reason(error).to_json()})
+            await socket.close()
+            return
+        await socket.send_json({"type": "welcome", "token": token, "link": site_of(socket).url})
+        await Connection(socket, room, person_of(token)).run()
+
+
+class Connection:
+    def __init__(self, socket: WebSocket, room: Room[Any], who: str) -> None:
+        self.socket, self.room, self.who = socket, room, who
+        self.told: Json | None = None
+        self.arrivals: deque[float] = deque(maxlen=MAX_COMMANDS_A_SECOND)
+
+    async def run(self) -> None:
+        with self.room.watching(self.who) as changed:
+            tasks = [asyncio.create_task(self._keep_telling(changed)), asyncio.create_task(self._keep_listening())]
+            try:
+                await next(asyncio.as_completed(tasks))
+            finally:
+                for task in tasks:
+                    task.cancel()
+                await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _keep_telling(self, changed: asyncio.Event) -> None:
+        while await changed.wait():
+            changed.clear()
+            await self._tell()
+
+    async def _tell(self) -> None:
+        """Silent if nothing in this view changed: a message by itself would tell partner that there was an alert."""
+        view = self.room.view(self.who)
+        if view != self.told:
+            self.told = view
+            await self.socket.send_json({"type": "view", "view": view})
+
+    async def _keep_listening(self) -> None:
+        while True:
+            envelope = None
+            try:
+                envelope = Envelope.model_validate_json(await _receive(self.socket))
+                self._count_arrival()
+                command = self.room.kind.commands.validate_python(envelope.command)
+                await self.room.submit(self.who, envelope.revision, command, envelope.id)
+                answer: Json = {"type": "done"}
+            except (SmazzataError, ValidationError) as error:
+                answer = {"type": "refused", "message": reason(error).to_json()}
+            await self._tell()  # First, so that the browser never drops its own card before the view has it.
+            await self.socket.send_json(answer | {"id": envelope.id if envelope else None})
+
+    def _count_arrival(self) -> None:
+        now = time.monotonic()
+        if len(self.arrivals) == MAX_COMMANDS_A_SECOND and now - self.arrivals[0] < 1:
+            raise Forbidden("web.too_fast", limit=MAX_COMMANDS_A_SECOND)
+        self.arrivals.append(now)
+
+
+async def _receive(socket: WebSocket) -> bytes:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect(message["code"])
+    data: bytes = message.get("bytes") or (message.get("text") or "").encode()
+    if len(data) > MAX_MESSAGE_KB * 1000:
+        raise TooLarge("web.too_large", limit=MAX_MESSAGE_KB)
+    return data

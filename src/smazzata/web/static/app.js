@@ -1,0 +1,34 @@
+// Loads the page that the address names, with its words and styles, and draws it again when a setting changes.
+import { render } from "preact";
+import { html } from "./lib/html.js";
+import { onPrefs, prefs } from "./lib/prefs.js";
+import { loadWords } from "./lib/words.js";
+
+/**
+ * A page's module exports its component, the catalogue topics that it needs, and its style sheets.
+ * @typedef {{ Page: (props: { id: string }) => unknown, topics: string[], styles: string[] }} PageModule
+ * @type {Record<string, () => Promise<PageModule>>}
+ */
+const PAGES = {
+  "": () => import("./home/page.js"),
+  table: () => import("./table/page.js"),
+};
+
+const [, name, id = ""] = location.pathname.split("/");
+const page = await PAGES[name]();
+
+/** @param {string} path */
+const loadStyle = (path) =>
+  new Promise((onload) => {
+    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: `/static/${path}`, onload });
+    document.head.append(link);
+  });
+const styled = Promise.all(page.styles.map(loadStyle));
+
+async function draw() {
+  await Promise.all([loadWords(prefs.language, ["cards", "ui", "web", "live", ...page.topics]), styled]);
+  render(html`<${page.Page} id=${id} />`, /** @type {HTMLElement} */ (document.getElementById("app")));
+}
+
+onPrefs(draw);
+await draw();

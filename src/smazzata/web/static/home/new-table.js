@@ -1,0 +1,77 @@
+// Opening a table. The choices are remembered, so the next game is one click again.
+import { useState } from "preact/hooks";
+import { enter, post, refusedTo } from "../lib/api.js";
+import { html, submitting } from "../lib/html.js";
+import { prefs, setPrefs } from "../lib/prefs.js";
+import { recall, remember } from "../lib/storage.js";
+import { t } from "../lib/words.js";
+import { Choice, Field, Problem, Switch } from "../ui/controls.js";
+import { Icon } from "../ui/icons.js";
+import { PaceChoice, SystemChoice } from "../table/choices.js";
+
+/** The set-up that this browser last chose. @returns {Record<string, any>} */
+export const usualSetup = () => ({
+  form: "rubber",
+  carry: true,
+  dealer_vulnerable: true,
+  boards: 8,
+  comparison: "imps",
+  face_down_lead: false,
+  system: prefs.language === "it" ? "quinta-nobile" : "two-over-one",
+  pace: 0.6,
+  ...recall("setup", {}),
+});
+
+export function NewTable() {
+  const [, redraw] = useState({});
+  const [problem, setProblem] = useState(/** @type {import("../lib/words.js").Message | null} */ (null));
+  const setup = usualSetup();
+
+  /** @param {string} name */
+  const bind = (name) => ({
+    value: setup[name],
+    onChange: (/** @type {unknown} */ value) => {
+      remember("setup", { ...recall("setup", {}), [name]: value });
+      redraw({});
+    },
+  });
+  /** @param {string} name @param {unknown[]} values */
+  const choice = (name, values) => {
+    const text = (/** @type {unknown} */ value) => (typeof value === "number" ? value : t(`table.setup.${name}.${value}`));
+    const options = values.map((value) => [value, text(value)]);
+    return html`<${Choice} label=${t(`table.setup.${name}.label`)} options=${options} ...${bind(name)} />`;
+  };
+  /** @param {string} name */
+  const toggle = (name) =>
+    html`<${Switch} label=${t(`table.setup.${name}.label`)} hint=${t(`table.setup.${name}.hint`)} ...${bind(name)} />`;
+  /** @param {boolean} start */
+  const open = (start) =>
+    post("/api/tables", { setup, start, name: prefs.name.trim() || null })
+      .then((room) => enter("table", room))
+      .catch(refusedTo(setProblem));
+
+  return html`<form class="panel stack new-table" onSubmit=${submitting(() => open(true))}>
+    <button class="primary"><${Icon} name="cards" />${t("home.with_robots")}</button>
+    <button type="button" onClick=${() => open(false)}><${Icon} name="people" />${t("home.with_friends")}</button>
+    <${Problem} message=${problem} />
+    ${choice("form", ["rubber", "chicago", "duplicate"])}
+    <p class="muted">${t(`home.about.${setup.form}`)}</p>
+    <details>
+      <summary>${t("home.options")}</summary>
+      <div class="stack">
+        <${Field}
+          label=${t("table.your_name")}
+          value=${prefs.name}
+          maxlength="60"
+          autocomplete="nickname"
+          onChange=${(/** @type {string} */ name) => setPrefs({ name })}
+        />
+        ${setup.form === "chicago" && [choice("carry", [true, false]), choice("dealer_vulnerable", [true, false])]}
+        ${setup.form === "duplicate" && [choice("boards", [1, 4, 8, 16, 24]), choice("comparison", ["imps", "matchpoints"])]}
+        <${SystemChoice} ...${bind("system")} />
+        <${PaceChoice} ...${bind("pace")} />
+        ${toggle("face_down_lead")}
+      </div>
+    </details>
+  </form>`;
+}

@@ -1,0 +1,48 @@
+// The home page: one click to a table, and the games that this browser has been in.
+import { html } from "../lib/html.js";
+import { prefs } from "../lib/prefs.js";
+import { visits } from "../lib/storage.js";
+import { say, t } from "../lib/words.js";
+import { Card } from "../ui/card.js";
+import { Frame } from "../ui/frame.js";
+import { Icon } from "../ui/icons.js";
+import { NewTable } from "./new-table.js";
+
+export const topics = ["home", "table", "bidding"];
+export const styles = ["home/home.css"];
+
+export function Page() {
+  return html`<${Frame} look="home stack">
+    <section class="hero">
+      <div class="welcome">
+        <h1>${t("home.title")}</h1>
+        <p>${t("home.pitch")}</p>
+        <div class="fan" aria-hidden="true">
+          ${["CT", "DJ", "CQ", "HK", "SA"].map((card) => html`<${Card} card=${card} />`)}
+        </div>
+      </div>
+      <${NewTable} />
+    </section>
+    <${Visits} />
+  <//>`;
+}
+
+function Visits() {
+  const listed = visits().filter((visit) => visit.title);
+  const when = new Intl.DateTimeFormat(prefs.language, { dateStyle: "medium", timeStyle: "short" });
+  if (!listed.length) return null;
+  return html`<section class="stack">
+    <h2>${t("home.yours")}</h2>
+    <ul class="visits">
+      ${listed.map(
+        ({ page, id, title, state, at }) =>
+          html`<li>
+            <a href="/${page}/${id}">
+              <span><b>${title && say(title)}</b><small>${state && `${say(state)} · `}${when.format(at)}</small></span>
+              <${Icon} name="forward" />
+            </a>
+          </li>`,
+      )}
+    </ul>
+  </section>`;
+}

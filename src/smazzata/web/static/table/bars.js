@@ -1,0 +1,67 @@
+// What is always in sight: the state of the deal above the table, and the buttons below it.
+import { partnerOf } from "../lib/bridge.js";
+import { html } from "../lib/html.js";
+import { field, t } from "../lib/words.js";
+import { BoardMark } from "../ui/felt.js";
+import { Icon, IconButton } from "../ui/icons.js";
+import { CallText } from "../ui/text.js";
+import { bottomSeat, sideName, sides } from "./names.js";
+
+/** @typedef {import("./types.js").View} View @typedef {import("./types.js").Deal} Deal */
+
+/** @param {{ view: View, deal: Deal | null, open: (name: string) => void }} props */
+export function StatusBar({ view, deal, open }) {
+  const { sheet, setup } = view;
+  const form = t(`table.setup.form.${setup.form}`);
+  const playing = deal?.contract && !deal.over;
+  const figures = playing ? deal.won : (sheet?.points ?? sheet?.totals);
+  const partScores = sides(view)
+    .filter((side) => sheet?.part_scores[side] && !deal?.over)
+    .map((side) => `${sideName(view, side)} ${sheet?.part_scores[side]}`);
+  const detail = deal?.contract
+    ? t("table.status.needs", { seat: deal.declarer, count: Number(deal.contract[0]) + 6 })
+    : partScores.length
+      ? t("table.status.part_score", { scores: partScores.join(", ") })
+      : deal && t("table.status.deals", { seat: deal.dealer });
+  return html`<header class="status">
+    ${deal && html`<${BoardMark} ...${deal} bottom=${bottomSeat(view)} />`}
+    <div class="state">
+      <h1>${deal?.contract ? html`<${CallText} call=${deal.contract} /> ${field(deal.declarer, "seat")}` : form}</h1>
+      <p>${detail}</p>
+    </div>
+    ${figures &&
+    html`<button class="quiet tally" onClick=${() => open("score")}>
+      <span class="what">${t(playing ? "table.status.tricks" : "table.sheet.short")}</span>
+      ${sides(view).map((side) => html`<span><small>${sideName(view, side)}</small> <b>${figures[side]}</b></span>`)}
+    </button>`}
+    <${IconButton} name="menu" label=${t("table.menu.title")} onClick=${() => open("menu")} />
+  </header>`;
+}
+
+/** Which of the buttons can be used now. @param {View} view @param {Deal | null} deal @returns {Record<string, boolean>} */
+export function usable(view, deal) {
+  const seat = view.you.plays_as;
+  const inPlay = Boolean(deal && !deal.over && (deal.trick.length || deal.last_trick));
+  return {
+    last: inPlay && Boolean(deal?.last_trick),
+    auction: Boolean(deal?.contract),
+    claim: inPlay && seat !== null && partnerOf(seat) !== deal?.declarer && !deal?.claim && !view.undo,
+    undo: view.you.may_undo,
+    director: true,
+  };
+}
+
+const ICONS = { last: "eye", auction: "auction", claim: "claim", undo: "undo", director: "director" };
+
+/** @param {{ view: View, deal: Deal | null, tool: string, use: (name: string) => void }} props */
+export function Toolbar({ view, deal, tool, use }) {
+  const can = usable(view, deal);
+  return html`<nav class="toolbar" aria-label=${t("table.tools.title")}>
+    ${Object.entries(ICONS).map(
+      ([name, icon]) =>
+        html`<button class="quiet" disabled=${!can[name]} aria-pressed=${name === "undo" ? undefined : tool === name} onClick=${() => use(name)}>
+          <${Icon} name=${icon} />${t(`table.tools.${name}`)}
+        </button>`,
+    )}
+  </nav>`;
+}

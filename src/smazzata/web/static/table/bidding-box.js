@@ -1,0 +1,73 @@
+// The bidding box: a level and then a strain, or every bid at once.
+import { useState } from "preact/hooks";
+import { STRAINS } from "../lib/bridge.js";
+import { classes, html, valueOf } from "../lib/html.js";
+import { prefs } from "../lib/prefs.js";
+import { field, spokenCall, t } from "../lib/words.js";
+import { Pip } from "../ui/card.js";
+import { CallText, said } from "../ui/text.js";
+
+const LEVELS = [..."1234567"];
+
+/** @param {{ deal: import("./types.js").Deal, move: import("./moves.js").Move }} props */
+export function BiddingBox({ deal, move }) {
+  const [pointedAt, pointAt] = useState("");
+  const shown = [move.chosen, pointedAt].find((call) => move.legal.includes(call));
+
+  /** @param {string} call @param {unknown} face @param {string} [label] */
+  const button = (call, face, label = spokenCall(call)) =>
+    html`<button
+      class=${classes(`kind-${call}`, call === move.chosen && "chosen")}
+      data-call=${call}
+      aria-label=${label}
+      disabled=${!move.legal.includes(call)}
+      onClick=${(/** @type {MouseEvent} */ tap) => move.choose(call, tap)}
+      onFocus=${() => pointAt(call)}
+      onMouseEnter=${() => pointAt(call)}
+      onMouseLeave=${() => pointAt("")}
+    >
+      ${face}
+    </button>`;
+  /** @param {string} level @param {string} strain */
+  const bid = (level, strain) => {
+    const face = html`${level}${strain === "NT" ? field(strain, "symbol") : html`<${Pip} suit=${strain} />`}`;
+    return button(level + strain, face, level ? undefined : field(strain, "strain"));
+  };
+  /** @param {string} level */
+  const levelButton = (level) =>
+    html`<button
+      aria-label=${t("table.box.level", { level })}
+      aria-pressed=${level === move.level}
+      disabled=${!move.legal.some((call) => call[0] === level)}
+      onClick=${() => move.change({ level, chosen: "" })}
+    >
+      ${level}
+    </button>`;
+  const double = move.legal.includes("XX") ? "XX" : "X";
+
+  return html`<div class="panel box" role="group" aria-label=${t("table.box.title")} data-arrows>
+    <p class="reading" aria-live="polite">
+      ${shown && move.chosen === shown && html`<b>${t("table.box.confirm")} </b>`}
+      ${shown && deal.options[shown] && html`<${CallText} call=${shown} />: ${said(deal.options[shown])}`}
+      ${!shown && move.legal.length > 0 && t(prefs.fullBox || move.level ? "table.box.your_call" : "table.box.level_first")}
+    </p>
+    ${prefs.fullBox
+      ? html`<div class="bids">${LEVELS.map((level) => STRAINS.map((strain) => bid(level, strain)))}</div>`
+      : html`<div class="keys">${LEVELS.map(levelButton)}</div>
+          <div class="keys">${STRAINS.map((strain) => bid(move.level, strain))}</div>`}
+    <div class="keys others">
+      <button class="alert" aria-pressed=${move.alert} onClick=${() => move.change({ alert: !move.alert })}>
+        ${t("table.box.alert")}
+      </button>
+      ${button(double, field(double, "call"))} ${button("Pass", field("Pass", "call"))}
+    </div>
+    ${move.alert &&
+    html`<input
+      aria-label=${t("table.box.explanation")}
+      placeholder=${t("table.box.explanation")}
+      maxlength="500"
+      value=${move.text}
+      onInput=${(/** @type {Event} */ event) => move.change({ text: valueOf(event) })}
+    />`}
+  </div>`;
+}

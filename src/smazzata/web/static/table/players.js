@@ -1,0 +1,47 @@
+// Who sits where: taking a robot's seat, giving it back, and inviting friends.
+import { SEATS } from "../lib/bridge.js";
+import { html } from "../lib/html.js";
+import { prefs, setPrefs } from "../lib/prefs.js";
+import { field, t } from "../lib/words.js";
+import { Field } from "../ui/controls.js";
+import { Icon } from "../ui/icons.js";
+import { Invite } from "../ui/invite.js";
+import { nameAt } from "./names.js";
+
+/** @param {import("./types.js").Props & { site: string | null, onSit?: () => void }} props */
+export function Players({ view, send, site, onSit }) {
+  const name = () => prefs.name.trim() || null;
+  const rename = () => view.you.seat && name() && name() !== view.you.name && send({ type: "rename", name: name() });
+  /** @param {string} seat */
+  const sit = (seat) => {
+    send({ type: "sit", seat, name: name() });
+    onSit?.();
+  };
+  return html`<${Field}
+      label=${t("table.your_name")}
+      value=${prefs.name}
+      maxlength="60"
+      autocomplete="nickname"
+      onChange=${(/** @type {string} */ name) => setPrefs({ name })}
+      onBlur=${rename}
+      onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "Enter" && rename()}
+    />
+    <ul class="players">
+      ${SEATS.map((seat) => {
+        const sitter = view.seats[seat];
+        const notes = [field(seat, "seat"), sitter.host && t("table.players.host"), sitter.away && t("table.players.away")];
+        const leave = t(seat === view.you.seat ? "table.players.give_back" : "table.players.replace");
+        return html`<li class="inline" data-seat=${seat}>
+          <${Icon} name=${sitter.robot ? "robot" : "people"} />
+          <span class="grow"><bdi>${nameAt(view, seat)}</bdi><small>${notes.filter(Boolean).join(" · ")}</small></span>
+          ${sitter.robot &&
+          html`<button class=${view.you.seat ? "" : "primary"} disabled=${!sitter.may_sit} onClick=${() => sit(seat)}>
+            ${t("table.players.sit", { seat })}
+          </button>`}
+          ${sitter.may_vacate && html`<button onClick=${() => send({ type: "vacate", seat })}>${leave}</button>`}
+        </li>`;
+      })}
+    </ul>
+    ${SEATS.some((seat) => view.seats[seat].robot && !view.seats[seat].may_sit) && html`<p class="muted">${t("live.seen_another_hand")}</p>`}
+    ${(view.you.seat || view.you.in_charge) && html`<${Invite} site=${site} path=${location.pathname} />`}`;
+}

@@ -1,0 +1,98 @@
+// What the table asks of a player, or is waiting for: shown in the dock, where it covers no card.
+import { useState } from "preact/hooks";
+import { html, submitting, valueOf } from "../lib/html.js";
+import { field, t } from "../lib/words.js";
+import { coloured } from "../ui/text.js";
+import { Explain } from "./calls.js";
+import { who } from "./names.js";
+
+/** @typedef {import("./types.js").DealProps} DealProps @typedef {import("./types.js").View} View */
+
+/** @param {{ text: unknown, children?: unknown }} props */
+export const Prompt = ({ text, children }) =>
+  html`<div class="panel prompt" role="group" aria-label=${t("table.prompt")}>
+    <p tabindex="-1">${text}</p>
+    ${children && html`<div class="answers">${children}</div>`}
+  </div>`;
+
+/** @param {View} view @param {string[]} seats */
+export const waitingFor = (view, seats) => t("table.waiting_for", { names: seats.map((seat) => who(view, seat)) });
+
+/** The sentence for a claim. @param {View} view @param {import("./types.js").Deal} deal @param {import("./types.js").Claim} claim */
+export function claimText(view, deal, claim) {
+  const left = 13 - deal.winners.length;
+  const kind = claim.tricks === 0 ? "concedes" : claim.tricks === left ? "claims_all" : "claims";
+  return t(`table.claim.${kind}`, { name: who(view, claim.seat), count: claim.tricks, left });
+}
+
+/** @param {DealProps} props @returns {unknown} The prompt that is due, if any. */
+export function promptFor({ view, deal, send }) {
+  const mine = [view.you.seat, view.you.plays_as];
+  /** @param {string} type @param {boolean} agrees @param {string} label */
+  const answer = (type, agrees, label) =>
+    html`<button class=${agrees ? "primary" : ""} onClick=${() => send({ type, agrees })}>${t(label)}</button>`;
+
+  if (view.undo) {
+    const { seat, awaits } = view.undo;
+    const text = t("table.undo.asks", { name: who(view, seat) });
+    if (awaits.some((at) => mine.includes(at))) {
+      return html`<${Prompt} text=${text}>
+        ${answer("answer_undo", false, "table.undo.refuse")}${answer("answer_undo", true, "table.undo.allow")}
+      <//>`;
+    }
+    const withdraw = mine.includes(seat) && answer("answer_undo", false, "table.undo.withdraw");
+    return html`<${Prompt} text="${text} ${waitingFor(view, awaits)}">${withdraw}<//>`;
+  }
+  if (deal.claim) {
+    const { statement, awaiting } = deal.claim;
+    const text = html`${claimText(view, deal, deal.claim)} ${statement && html`<q>${coloured(statement)}</q>`}`;
+    if (!awaiting.some((at) => mine.includes(at))) return html`<${Prompt} text=${[text, " ", waitingFor(view, awaiting)]} />`;
+    return html`<${Prompt} text=${text}>
+      ${answer("answer_claim", false, "table.claim.play_on")}${answer("answer_claim", true, "table.claim.agree")}
+    <//>`;
+  }
+  const asked = deal.auction.findIndex((made) => made.asked && made.seat === view.you.seat);
+  if (asked >= 0) {
+    return html`<${Prompt} text=${coloured(t("table.meaning.you_are_asked", { call: deal.auction[asked].call }))}>
+      <${Explain} key=${asked} index=${asked} send=${send} />
+    <//>`;
+  }
+  if (!deal.face_down) return null;
+  if (!view.lead_awaits.some((at) => mine.includes(at))) {
+    const own = deal.face_down_card ? ` (${field(deal.face_down_card, "card")})` : "";
+    return html`<${Prompt} text=${coloured(`${t("table.lead.face_down")}${own}. ${waitingFor(view, view.lead_awaits)}`)} />`;
+  }
+  return html`<${Prompt} text=${t("table.lead.questions")}>
+    <button class="primary" onClick=${() => send({ type: "no_questions" })}>${t("table.lead.no_questions")}</button>
+  <//>`;
+}
+
+/** @param {DealProps & { onClose: () => void }} props */
+export function ClaimForm({ deal, send, onClose }) {
+  const left = 13 - deal.winners.length;
+  const [lost, setLost] = useState(0);
+  const [statement, setStatement] = useState("");
+  const tricks = Math.max(0, left - lost);
+  const claim = () => {
+    send({ type: "claim", tricks, statement });
+    onClose();
+  };
+  return html`<form class="panel claim" aria-label=${t("table.tools.claim")} onSubmit=${submitting(claim)}>
+    <div class="inline">
+      <button type="button" aria-label=${t("table.claim.fewer")} disabled=${!tricks} onClick=${() => setLost(lost + 1)}>−</button>
+      <output class="grow">${t("table.claim.how_many", { count: tricks, left })}</output>
+      <button type="button" aria-label=${t("table.claim.more")} disabled=${!lost} onClick=${() => setLost(lost - 1)}>+</button>
+    </div>
+    <input
+      aria-label=${t("table.claim.line")}
+      placeholder=${t("table.claim.line")}
+      maxlength="500"
+      value=${statement}
+      onInput=${(/** @type {Event} */ event) => setStatement(valueOf(event))}
+    />
+    <div class="answers">
+      <button type="button" onClick=${onClose}>${t("ui.cancel")}</button>
+      <button class="primary">${t(tricks ? "table.claim.make" : "table.claim.concede")}</button>
+    </div>
+  </form>`;
+}

@@ -1,0 +1,55 @@
+"""The engine beside two independent ones."""
+
+import itertools
+import random
+
+import pytest
+
+from smazzata import Board, Call, Contract, Deal, Game, Seat, Vulnerability
+from smazzata.cards import BIDS, PACK
+from tests.support import random_action
+
+SPIEL_CALLS = [Call.parse("Pass"), Call.parse("X"), Call.parse("XX"), *BIDS]
+SPIEL_ACTION = {card: 4 * (card.rank - 2) + "CDHS".index(str(card.suit)) for card in PACK} | {
+    call: 52 + at for at, call in enumerate(SPIEL_CALLS)
+}
+
+
+def test_legal_actions_and_scores_agree_with_openspiel_on_3000_deals():
+    pyspiel = pytest.importorskip("pyspiel")
+    rng, contracts = random.Random(2017), set()
+    for number in range(1, 3001):
+        board = Board(number, Deal.random(rng), dealer=Seat.NORTH)  # OpenSpiel's dealer is always North.
+        marks = {"dealer_vul": Seat.NORTH in board.vulnerability, "non_dealer_vul": Seat.EAST in board.vulnerability}
+        state = pyspiel.load_game("bridge", {"use_double_dummy_result": False} | marks).new_initial_state()
+        for card in itertools.chain.from_iterable(zip(*board.deal, strict=True)):
+            state.apply_action(SPIEL_ACTION[card])
+        game = Game.start(board)
+        while not game.is_over:
+            assert sorted(SPIEL_ACTION[action] for action in game.legal_actions()) == state.legal_actions()
+            assert game.actor.index == state.current_player()
+            action = random_action(game, rng) if number % 4 else rng.choice(game.legal_actions())
+            game = game.apply(action)
+            state.apply_action(SPIEL_ACTION[action])
+        assert state.is_terminal()
+        assert game.score_ns == state.returns()[0]
+        contracts.add(game.contract)
+    assert len(contracts) > 100
+
+
+def test_every_contract_result_and_vulnerability_agrees_with_endplay():
+    peer = pytest.importorskip("endplay.types")
+    penalties = {"": peer.Penalty.passed, "X": peer.Penalty.doubled, "XX": peer.Penalty.redoubled}
+    vulnerabilities = dict(zip(Vulnerability, (peer.Vul.none, peer.Vul.ns, peer.Vul.ew, peer.Vul.both), strict=True))
+    cases = list(itertools.product(BIDS, penalties, range(14), vulnerabilities, Seat))
+    for bid, doubling, tricks, vulnerability, declarer in cases:
+        theirs = peer.Contract(
+            level=bid.level,
+            denom=peer.Denom("SHDCN".index(str(bid.strain)[0])),
+            declarer=peer.Player(declarer.index),
+            penalty=penalties[doubling],
+            result=tricks - bid.level - 6,
+        )
+        ours = Contract.parse(f"{bid}{doubling}").score(tricks, declarer in vulnerability)
+        assert ours == theirs.score(vulnerabilities[vulnerability])
+    assert len(cases) == 35 * 3 * 14 * 4 * 4
