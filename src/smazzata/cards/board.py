@@ -2,11 +2,17 @@
 
 from dataclasses import dataclass
 from enum import Enum
+from typing import TYPE_CHECKING
 
 from smazzata.cards.deal import Deal
+from smazzata.cards.drawn import Drawn
 from smazzata.cards.errors import Impossible
 from smazzata.cards.notation import Notation, by_notation, spelled
 from smazzata.cards.seat import SEATS, Seat, Side
+
+if TYPE_CHECKING:
+    from smazzata.cards.diagram import Diagram
+    from smazzata.words import Language
 
 
 class Vulnerability(Enum):
@@ -50,7 +56,7 @@ _SPELLINGS = by_notation(
 
 
 @dataclass(frozen=True, slots=True, init=False)
-class Board:
+class Board(Drawn):
     """The dealer and the vulnerability follow from the number, unless they are given."""
 
     number: int
@@ -73,3 +79,8 @@ class Board:
     @staticmethod
     def dealer_of(number: int) -> Seat:
         return SEATS[(number - 1) % 4]
+
+    def _drawn(self, language: "Language") -> "Diagram":
+        from smazzata.cards.diagram import Diagram, caption, compass
+
+        return Diagram([compass(self.deal, language, caption(self.number, self.dealer, self.vulnerability, language))])

@@ -6,6 +6,7 @@ from itertools import combinations
 from typing import TYPE_CHECKING, Self
 
 from smazzata.cards.card import PACK, Card
+from smazzata.cards.drawn import Drawn
 from smazzata.cards.errors import Impossible, Unreadable
 from smazzata.cards.hand import Hand
 from smazzata.cards.notation import Notation
@@ -14,12 +15,15 @@ from smazzata.cards.seat import SEATS, Seat
 if TYPE_CHECKING:
     from random import Random
 
+    from smazzata.cards.diagram import Diagram
+    from smazzata.words import Language
+
 _WHOLE_PACK = (1 << 52) - 1
 _BITS = [card.bit for card in PACK]
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Layout:
+class Layout(Drawn):
     """Four hands of any size, from North clockwise: an ending, or a deal of which only a part is known."""
 
     hands: tuple[Hand, ...]
@@ -53,6 +57,11 @@ class Layout:
             return Deal(self.hands)
         rest = Hand(_WHOLE_PACK - sum(hand.bits for hand in self.hands))
         return Deal(tuple(hand or rest for hand in self.hands))
+
+    def _drawn(self, language: "Language") -> "Diagram":
+        from smazzata.cards.diagram import Diagram, compass
+
+        return Diagram([compass(self, language)])
 
     def __getitem__(self, seat: Seat) -> Hand:
         return self.hands[seat.index]

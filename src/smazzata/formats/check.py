@@ -105,16 +105,13 @@ class _Examination:
     def _irregular_call(self, index: int, before: Auction) -> None:
         move, line = self.record.calls[index], self.source.of_call(index)
         seat, call = move.seat, move.action
-        if before.is_over:
-            self.problems.append(Problem.of(before.refusal(call), line))
-            return
-        if seat is not before.turn:
+        if before.turn is not None and seat is not before.turn:
             self._report("call_out_of_turn", line, "29A", SKIPPED in move.marks, seat=seat, call=call, due=before.turn)
-        before = at_turn(before, seat)
+        before = before if before.is_over else at_turn(before, seat)
         if call in before.legal_calls():
             if INSUFFICIENT in move.marks:
                 self._report("not_insufficient", line, "18C", seat=seat, call=call)
-        elif INSUFFICIENT in move.marks and 0 < call.level <= 7 and before.bid:
+        elif INSUFFICIENT in move.marks and 0 < call.level <= 7 and before.bid and before.turn:
             self._report("insufficient", line, "27A1", declared=True, seat=seat, call=call, last=before.bid.call)
         else:
             refusal = Problem.of(before.refusal(call), line)
@@ -169,6 +166,8 @@ class _Examination:
     def _irregular_card(self, index: int, card: Card, play: Play) -> None:
         move, line = self.record.cards[index], self.source.of_card(index)
         who = {"seat": move.seat, "card": card, "trick": index // 4 + 1}
+        if not index and self.declarer is not self.record.declarer and move.seat.rho is self.record.declarer:
+            return  # The lead bears out the stated declarer, whose difference from the auction is reported.
         if not play.trick and play.turn is not None and move.seat is not play.turn:
             law = "53A" if index else "54B" if move.seat is play.turn.partner else "55A"
             self._report("lead_out_of_turn", line, law, LEAD in move.marks, due=play.turn, **who)

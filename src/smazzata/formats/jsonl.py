@@ -96,6 +96,14 @@ def _field(given: object, name: str, empty: T) -> T:
     return empty if value is None else _typed(value, type(empty))
 
 
+def _items(given: object, name: str) -> list[Any]:
+    return _field(given, name, list[Any]())
+
+
+def _entries(given: object, name: str) -> Iterable[tuple[str, Any]]:
+    return _field(given, name, dict[str, Any]()).items()
+
+
 def _texts(values: object) -> tuple[str, ...]:
     return tuple(_typed(value, str) for value in _typed(values, list))
 
@@ -115,19 +123,19 @@ def _fill(draft: Draft, given: dict[str, Any]) -> None:
             facts[tag] = "^" + facts.get(tag, "")
     draft.state({"Contract": _field(given, "ending", "")} | facts)
     draft.unfinished = _field(given, "unfinished", False)
-    draft.tags = {_name(name): _typed(value, str) for name, value in _field(given, "tags", {}).items()}
-    for name, table in _field(given, "tables", {}).items():
-        draft.tables[_name(name)] = Table(_field(table, "header", ""), _texts(_field(table, "cells", [])))
-    for name, texts in _field(given, "comments", {}).items():
+    draft.tags = {_name(name): _typed(value, str) for name, value in _entries(given, "tags")}
+    for name, table in _entries(given, "tables"):
+        draft.tables[_name(name)] = Table(_field(table, "header", ""), _texts(_items(table, "cells")))
+    for name, texts in _entries(given, "comments"):
         draft.comment(_typed(name, str), *_texts(texts))
     draft.chat = [
-        Chat(max(0, _field(chat, "after", 0)), _field(chat, "text", "")) for chat in _field(given, "chat", [])
+        Chat(max(0, _field(chat, "after", 0)), _field(chat, "text", "")) for chat in _items(given, "chat")
     ]
-    draft.calls = [_read_move(move, "call", Call.parse, "IS") for move in _field(given, "calls", [])]
+    draft.calls = [_read_move(move, "call", Call.parse, "IS") for move in _items(given, "calls")]
     if draft.calls and draft.dealer is None:
         draft.dealer = draft.calls[0].seat
     draft.close_auction()
-    cards = [_read_move(move, "card", _card, "LR") for move in _field(given, "cards", [])]
+    cards = [_read_move(move, "card", _card, "LR") for move in _items(given, "cards")]
     if any(at % 4 and move.seat is not cards[at - 1].seat.lho for at, move in enumerate(cards)):
         raise ValueError("cards")
     draft.cards = cards
@@ -147,6 +155,6 @@ def _read_move(given: object, kind: str, parse: Callable[[str], T], marks: str) 
         "".join(mark for mark in marks if mark in _field(given, "marks", "")),
         _field(given, "alert", False),
         _field(given, "note", ""),
-        tuple(_typed(glyph, int) for glyph in _field(given, "glyphs", [])),
-        _texts(_field(given, "comments", [])),
+        tuple(_typed(glyph, int) for glyph in _items(given, "glyphs")),
+        _texts(_items(given, "comments")),
     )

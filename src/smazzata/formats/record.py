@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from smazzata.cards import Board, Contract, Impossible, Layout, Seat, Strain, Vulnerability
+from smazzata.cards.drawn import Drawn
 from smazzata.formats.moves import CallMove, CardMove, follow, tricks_won
 from smazzata.formats.problem import Problem, Source
 from smazzata.formats.table import Table
@@ -15,6 +16,7 @@ from smazzata.scoring import Result
 from smazzata.words import Language
 
 if TYPE_CHECKING:
+    from smazzata.cards.diagram import Diagram
     from smazzata.formats.check import Findings
 
 
@@ -26,7 +28,7 @@ class Chat(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Record:
+class Record(Drawn):
     """Whatever is not known is None or empty.
 
     The contract, declarer and tricks are as the file states them, or else as they follow from the calls and cards;
@@ -93,6 +95,11 @@ class Record:
     @property
     def players(self) -> dict[Seat, str]:
         return {seat: self.tags[name] for seat, name in PLAYERS.items() if self.tags.get(name)}
+
+    @property
+    def moves(self) -> tuple[CallMove | CardMove, ...]:
+        """The calls and then the cards."""
+        return (*self.calls, *self.cards)
 
     @property
     def room(self) -> str | None:
@@ -181,18 +188,10 @@ class Record:
             "score_ns": self.score_ns,
         }
 
-    def diagram(self, language: Language = "en") -> str:
+    def _drawn(self, language: Language) -> "Diagram":
         from smazzata.formats.diagram import of_record
 
-        return of_record(self, language).text()
-
-    def _repr_html_(self) -> str:
-        from smazzata.formats.diagram import of_record
-
-        return of_record(self, "en").html()
-
-    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
-        printer.text(self.diagram())
+        return of_record(self, language)
 
     def __repr__(self) -> str:
         known = ", ".join(f"{name} {value}" for name, value in self.summary().items() if value is not None)

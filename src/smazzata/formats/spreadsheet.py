@@ -59,7 +59,7 @@ def write(records: Iterable[Record], lost: Counter[str]) -> Iterator[str]:
 
 
 def _row(record: Record, lost: Counter[str]) -> list[object]:
-    moves = (*record.calls, *record.cards)
+    moves = record.moves
     kinds = {
         "comments": record.chat or record.comments.keys() - {"%"} or any(move.comments for move in moves),
         "glyphs": any(move.glyphs for move in moves) or any(move.note for move in record.cards),

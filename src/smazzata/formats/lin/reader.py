@@ -29,7 +29,7 @@ _CALL = re.compile(r"[0-9](?:NT|[^\s!])|PASS|R?DBL|XX|[^\s!-]|!")
 _RESULT = re.compile(r"([0-9](?:NT?|[SHDC]))([NESW])(X{0,2})(=|[+-][0-9]+)?")
 _CARDS = {spelt: card for card in PACK for spelt in (str(card), str(card.suit).lower() + str(card.rank))}
 _SEATING = ("pn", "ah", "sv")
-_MOVES = frozenset(("mb", "an", "pc", "mc", "nt"))
+_MOVES = frozenset(("mb", "an", "pc", "mc", "nt", "at"))
 
 
 def read(chunks: Iterable[str]) -> Iterator[Record]:
@@ -209,7 +209,7 @@ def _moves(draft: Draft, pairs: list[Pair]) -> None:
             if value in _CARDS or value.strip():
                 cards.append(_CARDS.get(value) or draft.parsed(Card.parse, value.strip(), "Play", line))
                 draft.card_lines.append(line)
-        elif key == "nt":
+        elif key in ("nt", "at"):
             if value.strip():
                 draft.chat.append(Chat(len(draft.calls) + len(cards), value.strip()))
         elif key == "mc":
@@ -247,13 +247,20 @@ def _calls(draft: Draft, text: str, line: int) -> bool:
     return True
 
 
+def _led_by(deal: Layout, trick: list[Card | None]) -> Seat | None:
+    """The seat from which, going clockwise, each card is in its player's hand."""
+    holders = [card and deal.holder(card) for card in trick]
+    first = holders[0]
+    return first if first and all(holder in (first.after(at), None) for at, holder in enumerate(holders)) else None
+
+
 def _play(draft: Draft, cards: list[Card | None]) -> None:
     """LIN does not say who plays a card. A lead that is in another hand than the one due is a lead out of turn."""
     leader, deal, trump = draft.leader, draft.deal, draft.trump.suit if draft.trump else None
     for at in range(0, len(cards), 4):
         lead = cards[at]
         if deal and lead and not (leader and lead in deal[leader]):
-            leader = deal.holder(lead) or leader
+            leader = _led_by(deal, cards[at : at + 4]) or leader
         if leader is None:
             draft.fault("no_leader", draft.card_lines[0])
             return

@@ -58,9 +58,6 @@ def _match(match: dict[tuple[int, str], Record], lost: Counter[str]) -> Iterator
     yield f"vg|{event},{stage},{letter},{first},{last},{home},{home_carry or 0},{visit},{visit_carry or 0}|\n"
     places = [(number, room) for number in range(first, last + 1) for room in "oc"]
     yield f"rs|{','.join(_result(match[place]) if place in match else '' for place in places)}|\n"
-    rooms = [next((record for (_, at), record in match.items() if at == room), Record()) for room in "oc"]
-    names = {room: _names(record, losses) for room, record in zip("oc", rooms, strict=True)}
-    yield f"pn|{names['o']},{names['c']}|pg||\n"
     kept = (*MATCH_TAGS, "Room", "Scoring" if letter else "")
     for (number, room), record in match.items():
         yield f"qx|{room}{number}|{board(record, lost, kept)}\n"
@@ -91,7 +88,7 @@ def board(record: Record, lost: Counter[str], in_header: tuple[str, ...] = ()) -
 
 
 def _moves_lost(record: Record, in_match: bool) -> set[str]:
-    moves = (*record.calls, *record.cards)
+    moves = record.moves
     auction = record.auction
     bid = (auction.contract, auction.declarer) if auction is not None and auction.is_over else (None, None)
     kinds = {
@@ -107,7 +104,7 @@ def _moves(record: Record, losses: set[str]) -> Iterator[str]:
     talk: dict[int, list[str]] = {0: [text for name, texts in record.comments.items() if name != "%" for text in texts]}
     for after, text in record.chat:
         talk.setdefault(min(after, len(record.calls) + len(record.cards)), []).append(text)
-    yield from _chat(talk[0], losses)
+    yield from _chat(talk[0], losses, "at")  # Some programs expect a call before any nt.
     turn = record.dealer
     for count, call in enumerate(record.calls, 1):
         if call.seat is not turn:  # LIN has no way to skip a player, and a pass leaves the contract as it is.
@@ -130,8 +127,8 @@ def _moves(record: Record, losses: set[str]) -> Iterator[str]:
         yield f"mc|{record.tricks}|"
 
 
-def _chat(texts: Iterable[str], losses: set[str]) -> list[str]:
-    return [f"nt|{_text(text, losses)}|" for text in texts if text.strip()]
+def _chat(texts: Iterable[str], losses: set[str], key: str = "nt") -> list[str]:
+    return [f"{key}|{_text(text, losses)}|" for text in texts if text.strip()]
 
 
 def _names(record: Record, losses: set[str]) -> str:

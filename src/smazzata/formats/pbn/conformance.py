@@ -76,6 +76,8 @@ def _data(draft: Draft, tag: Tag) -> None:
     begun = False
     for kind, text, line in tag.pieces:
         if tag.name in _WORDS and kind == "data":
+            for twice in re.finditer(r"=[0-9]+=[\s!?]*=[0-9]+=", text):
+                draft.fault("strict.value", line + text.count("\n", 0, twice.start()), tag=tag.name, text=twice[0][:40])
             for word in re.findall(r"[\w-]+", re.sub(r"\^\w|=\w*=|\$\w*", " ", text)):
                 if not re.fullmatch(_WORDS[tag.name], word, re.IGNORECASE):
                     draft.fault("strict.value", line, tag=tag.name, text=word[:40])

@@ -104,9 +104,8 @@ class Section:
             if found[1] not in self.notes:
                 self.draft.fault("no_note", line, text=word)
             self.used.add(found[1])
-            first = "note" not in said
             said["note"] = f"{said.get('note', '')} {self.notes.get(found[1], '')}".strip()
-            return first
+            return True
         if word in _SUFFIXES:
             glyph = judgements[_SUFFIXES.index(word)]
         elif re.fullmatch(r"\$[0-9]{1,3}", word):

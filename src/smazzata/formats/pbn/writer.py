@@ -58,7 +58,7 @@ def _facts(record: Record) -> dict[str, str]:
         "Board": str(record.number or "?"),
         "Dealer": str(record.dealer or ""),
         "Vulnerable": str(record.vulnerability or ""),
-        "Deal": f"{first}:" + " ".join([str(deal[seat] or "-") for seat in first.clockwise()]) if deal else "?",
+        "Deal": f"{first}:" + " ".join([str(deal[seat] or "-") for seat in first.clockwise()]) if deal else "",
         "Declarer": "^" * record.swapped + str(record.declarer) if record.declarer else absent,
         "Contract": "Pass" if record.passed_out else str(record.contract or record.ending or "?"),
         "Result": absent if record.tricks is None else "^" * record.adjusted + str(record.tricks),
