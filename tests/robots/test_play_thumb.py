@@ -2,7 +2,9 @@ import pytest
 from hypothesis import given
 
 from smazzata import Card, Deal, Hand, Seat, Suit
-from smazzata.robots.play import Carding, agrees_to_claim, choose_card, rule_of_thumb, sure_tricks
+from smazzata.robots.play import agrees_to_claim, choose_card, rule_of_thumb, sure_tricks
+from smazzata.robots.bidding.system import Carding
+from smazzata.robots.play.carding import agreed_card
 from tests.support import ONE_SUIT_EACH, game_after, games, generators, random_action
 
 FINESSE = Deal.parse("N:AQ5.432.5432.432 876.JT98.876.765 432.AKQ.AKQ.AKQJ KJT9.765.JT9.T98")
@@ -36,8 +38,8 @@ def test_every_card_is_legal_and_has_a_reason_in_both_languages(game):
 )
 def test_the_card_led_from_a_holding_is_the_agreed_one(holding, at_notrump, fourth_best, attitude):
     spades = Hand.parse(f"{holding}...").suit(Suit.SPADES)
-    assert Carding("fourth-best").lead_from(spades, at_notrump).card is Card.parse("S" + fourth_best)
-    assert Carding("attitude").lead_from(spades, at_notrump).card is Card.parse("S" + attitude)
+    assert agreed_card(spades, "lead", Carding("fourth-best"), at_notrump)[0] is Card.parse("S" + fourth_best)
+    assert agreed_card(spades, "lead", Carding("low-promises-honour"), at_notrump)[0] is Card.parse("S" + attitude)
 
 
 def test_second_hand_plays_low_and_declarer_finesses():

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from smazzata.cli import check, convert, score, serve
+from smazzata.cli import check, convert, deal, match, score, serve
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(serve.serve)
@@ -12,6 +12,8 @@ app.callback(invoke_without_command=True)(serve.serve)
 app.command(context_settings={"ignore_unknown_options": True})(score.score)
 app.command()(check.check)
 app.command()(convert.convert)
+app.command()(deal.deal)
+app.command()(match.match)
 
 
 def main() -> None:

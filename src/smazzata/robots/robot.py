@@ -46,7 +46,7 @@ class Robot:
             raise Impossible("bidding.error.not_on_turn")
         if not view.auction.is_over:
             return Hint(*choose_call(view, self._systems(view), _BIDDING_SAMPLES[self.level], self.seed))
-        return Hint(*play.rule_of_thumb(view, self.system.carding))
+        return Hint(*play.choose(view, self.level, self.seed, self._systems(view)))
 
     def agrees_to_claim(self, view: SeatView) -> bool:
         return play.agrees_to_claim(view)

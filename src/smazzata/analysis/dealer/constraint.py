@@ -7,6 +7,8 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
+from smazzata.analysis.dealer.chance import Numbers
+from smazzata.analysis.dealer.holdings import HCP, LENGTH, SHIFTS
 from smazzata.cards import Hand, Impossible, Suit
 
 SHAPES = np.array([(*three, 13 - sum(three)) for three in product(range(14), repeat=3) if sum(three) <= 13])
@@ -15,7 +17,8 @@ SHAPES = np.array([(*three, 13 - sum(three)) for three in product(range(14), rep
 POINTS = np.arange(41)
 
 _PATTERNS = np.sort(SHAPES, axis=1)
-_SHAPE_INDEX = {tuple(shape): index for index, shape in enumerate(SHAPES.tolist())}
+_SHAPE_INDEX = np.zeros((14, 14, 14), np.int64)
+_SHAPE_INDEX[*SHAPES.T[:3]] = np.arange(len(SHAPES))
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -72,7 +75,14 @@ class Constraint:
         return Constraint(~self.allowed)
 
     def __contains__(self, hand: Hand) -> bool:
-        return len(hand) == 13 and not self.cards - hand and bool(self.allowed[_SHAPE_INDEX[hand.shape], hand.hcp])
+        return len(hand) == 13 and bool(self.fits(np.array([hand.bits]))[0])
+
+    def fits(self, hands: Numbers) -> NDArray[np.bool_]:
+        """Which of many hands of thirteen cards, given as `Hand.bits`, meet it."""
+        spades, hearts, diamonds, clubs = (hands >> shift & 0x1FFF for shift in SHIFTS)
+        shapes = _SHAPE_INDEX[LENGTH[spades], LENGTH[hearts], LENGTH[diamonds]]
+        points = HCP[spades] + HCP[hearts] + HCP[diamonds] + HCP[clubs]
+        return np.asarray(self.allowed[shapes, points] & (~hands & self.cards.bits == 0))
 
 
 ANY_HAND = Constraint.points()

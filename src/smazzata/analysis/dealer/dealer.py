@@ -10,6 +10,7 @@ from itertools import islice
 from random import Random, SystemRandom
 
 import numpy as np
+from numpy.typing import NDArray
 
 from smazzata.analysis.dealer.chance import Lottery, Numbers
 from smazzata.analysis.dealer.constraint import ANY_HAND, Constraint
@@ -53,7 +54,8 @@ class Dealer:
         completions = self._rest.ways_with(LENGTH[self._free] - self._first.lengths)
         if not completions.any():
             raise NoSuchDeal("dealer.shapes_clash")
-        self._lottery = Lottery([a * b for a, b in zip(self._first.ways.tolist(), completions.tolist(), strict=True)])
+        weights = [ways * rest for ways, rest in zip(self._first.ways.tolist(), completions.tolist(), strict=True)]
+        self._lottery, self._candidates = Lottery(weights), sum(weights)
 
     def deal(self, seed: Seed = None) -> Deal:
         """Without a seed or a generator, the deal comes from the operating system's randomness."""
@@ -74,6 +76,15 @@ class Dealer:
             if missing <= 0 or patience <= 0:
                 break
         return np.concatenate(found)
+
+    def survey(self, tries: int, seed: Seed = None) -> tuple[Numbers, float]:
+        """The rows that so many tries give, and how often any one deal that fits is expected among them."""
+        return self._attempt(tries, _generator(seed)), tries / self._candidates
+
+    def fits(self, deals: Numbers) -> NDArray[np.bool_]:
+        """Which rows of four `Hand.bits` meet the request."""
+        met = [asked.fits(hands) for asked, hands in zip(self.constraints, deals.T, strict=True)]
+        return np.asarray(np.all(met, axis=0))
 
     def _stream(self, rng: Random, where: Callable[[Deal], bool] | None) -> Iterator[Deal]:
         failed = 0

@@ -1,8 +1,19 @@
-"""The robots' card play. What is named here is plain Python, and does not wait for the solver to compile."""
+"""The robots' card play. The rules of thumb are plain Python; only the stronger levels load NumPy and the solver."""
 
-from smazzata.robots.play.carding import STANDARD, Carding
+from random import Random
+
+from smazzata.game import SeatView
+from smazzata.robots.bidding.position import Systems
 from smazzata.robots.play.claims import agrees_to_claim, sure_tricks
 from smazzata.robots.play.outlook import Advice
 from smazzata.robots.play.thumb import choose_card, rule_of_thumb
 
-__all__ = ["STANDARD", "Advice", "Carding", "agrees_to_claim", "choose_card", "rule_of_thumb", "sure_tricks"]
+__all__ = ["Advice", "agrees_to_claim", "choose", "choose_card", "rule_of_thumb", "sure_tricks"]
+
+
+def choose(view: SeatView, level: str, seed: int, systems: Systems | None = None) -> Advice:
+    if level == "quick":
+        return rule_of_thumb(view, systems)
+    from smazzata.robots.play.thought import EFFORTS, think
+
+    return think(view, EFFORTS[level], Random(f"{seed} {len(view.played)}"), systems)

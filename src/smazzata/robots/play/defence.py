@@ -1,15 +1,16 @@
 """Rules of thumb for a defender on lead."""
 
 from smazzata.cards import Rank, Suit
-from smazzata.robots.play.carding import Carding, sequence_head
+from smazzata.robots.play.carding import sequence_head
 from smazzata.robots.play.outlook import Advice, Outlook, advise
+from smazzata.robots.play.scene import agreed_now
 
 
-def defenders_lead(outlook: Outlook, carding: Carding) -> Advice:
+def defenders_lead(outlook: Outlook) -> Advice:
     suits = outlook.playable_suits()
     if not outlook.rounds:
         suit = max(suits, key=lambda suit: _opening_merit(outlook, suit))
-        return agreed_lead(outlook, suit, carding)
+        return agreed_lead(outlook, suit)
     cashable = [card for card in outlook.legal if outlook.is_master(card) and not _gets_ruffed(outlook, card.suit)]
     if cashable and len(cashable) >= outlook.tricks_needed > 0:
         return advise(cashable[0], "cash")
@@ -19,16 +20,16 @@ def defenders_lead(outlook: Outlook, carding: Carding) -> Advice:
         return advise(top, "cash")
     if outlook.ruffs(outlook.seat.partner, suit):
         return advise(outlook.mine(suit)[-1], "give_ruff")
-    advice = agreed_lead(outlook, suit, carding)
+    advice = agreed_lead(outlook, suit)
     return advise(advice.card, "return_suit") if suit in outlook.suits_led(outlook.seat.partner) else advice
 
 
-def agreed_lead(outlook: Outlook, suit: Suit, carding: Carding) -> Advice:
+def agreed_lead(outlook: Outlook, suit: Suit) -> Advice:
     mine = outlook.mine(suit)
     if suit is outlook.trump and not sequence_head(mine, at_notrump=True):
         return advise(mine[-1], "lead.trump")
-    if not _has_been_led(outlook, suit):
-        return carding.lead_from(mine, outlook.trump is None)
+    if agreed := agreed_now(outlook, suit):
+        return agreed
     is_solid = len(outlook.equals(mine[0])) > 1 and mine[0].rank >= Rank.NINE
     return advise(mine[0] if is_solid or len(mine) < 3 else mine[-1], "continue_suit")
 

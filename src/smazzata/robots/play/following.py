@@ -2,21 +2,21 @@
 
 from smazzata.cards import Card, Rank, Suit
 from smazzata.game.play import winning
-from smazzata.robots.play.carding import Carding
 from smazzata.robots.play.outlook import Advice, Holding, Outlook, advise
+from smazzata.robots.play.scene import agreed_now
 
 
-def follow(outlook: Outlook, carding: Carding) -> Advice:
+def follow(outlook: Outlook) -> Advice:
     trick = _Trick(outlook)
     if not outlook.mine(trick.suit):
-        return _ruff(outlook, trick) or discard(outlook, carding)
+        return _ruff(outlook, trick) or discard(outlook)
     if trick.winners and not trick.is_safely_ours:
         if not trick.is_contested:
             return advise(trick.winners[-1], "win_cheaply")
         hand = _second_hand if outlook.seat.partner in outlook.waiting else _third_hand
         if advice := hand(outlook, trick):
             return advice
-    return _unblock(outlook, trick) or _play_low(outlook, trick, carding)
+    return _unblock(outlook, trick) or _play_low(outlook, trick)
 
 
 class _Trick:
@@ -98,12 +98,11 @@ def _unblock(outlook: Outlook, trick: _Trick) -> Advice | None:
     return advise(trick.cheapest_like(mine[0]), "win") if is_blocked and trick.is_ours else None
 
 
-def _play_low(outlook: Outlook, trick: _Trick, carding: Carding) -> Advice:
+def _play_low(outlook: Outlook, trick: _Trick) -> Advice:
     mine, cards = outlook.mine(trick.suit), outlook.view.trick
-    if not outlook.declaring and cards[0].seat is outlook.seat.partner and trick.suit is not outlook.trump:
-        spots = tuple(card for card in mine[1:] if card.rank < Rank.NINE and card not in trick.winners)
-        if len(spots) > 1 and mine[0].rank >= Rank.QUEEN:
-            return advise(carding.signal(spots, likes=True, discarding=False), "encourage")
+    signal = agreed_now(outlook, trick.suit)
+    if signal and not (trick.is_ours and signal.card in trick.winners):
+        return signal
     return advise(mine[-1], "second_hand_low" if len(cards) == 1 else "partner_wins" if trick.is_ours else "low")
 
 
@@ -124,13 +123,10 @@ def _ruff(outlook: Outlook, trick: _Trick) -> Advice | None:
     return advise(trumps[-1], "ruff")
 
 
-def discard(outlook: Outlook, carding: Carding) -> Advice:
+def discard(outlook: Outlook) -> Advice:
     suit = min(outlook.playable_suits(), key=lambda suit: _worth_of_last_card(outlook, suit))
-    mine = outlook.mine(suit)
-    spots = tuple(card for card in mine if card.rank < Rank.NINE)
-    if outlook.declaring or len(spots) < 2 or outlook.is_master(spots[0]):
-        return advise(mine[-1], "discard")
-    return advise(carding.signal(spots, likes=False, discarding=True), "discard")
+    signal = agreed_now(outlook, suit)
+    return signal if signal and not outlook.is_master(signal.card) else advise(outlook.mine(suit)[-1], "discard")
 
 
 def _worth_of_last_card(outlook: Outlook, suit: Suit) -> float:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from smazzata.cards import SEATS, SUITS, Card, Impossible, Seat, Suit, cards_in
 from smazzata.game import SeatView
+from smazzata.robots.bidding.position import Systems, systems_of
 from smazzata.words import Message
 
 Holding = tuple[Card, ...]
@@ -28,10 +29,11 @@ class Outlook:
     where it is in sight, or else the unseen cards of the suits in which it has not shown out.
     """
 
-    def __init__(self, view: SeatView) -> None:
+    def __init__(self, view: SeatView, systems: Systems | None = None) -> None:
         if view.contract is None or view.declarer is None or view.turn is None:
             raise Impossible("play.not_in_play")
-        self.view = view
+        self.view, self.systems = view, systems or systems_of(view.conditions)
+        self.carding = [system.carding for system in self.systems]
         self.contract, self.declarer, self.seat = view.contract, view.declarer, view.turn
         self.dummy = view.declarer.partner
         self.trump = view.contract.strain.suit
@@ -65,6 +67,19 @@ class Outlook:
         """Who plays to this trick after the hand whose turn it is."""
         done = [made.seat for made in self.view.trick]
         return tuple(seat for seat in self.seat.clockwise()[1:] if seat not in done)
+
+    @property
+    def is_regular(self) -> bool:
+        """Whether the cards so far have come four to a trick and in rotation, as the solver needs them to."""
+        seats = [made.seat for made in self.view.trick] + [self.seat]
+        in_rotation = tuple(seats) == seats[0].clockwise()[: len(seats)]
+        return in_rotation and all(
+            self.gone[seat.index].bit_count() == len(self.view.tricks) + (seat in seats[:-1]) for seat in SEATS
+        )
+
+    def dealt(self, seat: Seat) -> int:
+        """The cards known to have been dealt to a seat."""
+        return self.gone[seat.index] | (self.may_hold[seat.index] if self.sees(seat) else 0)
 
     def sees(self, seat: Seat) -> bool:
         return seat not in self.hidden

@@ -1,0 +1,40 @@
+"""What each number of tricks is worth, under the scoring in force."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from smazzata.cards.contract import game_bonus
+from smazzata.game import Scoring
+from smazzata.robots.play.outlook import Outlook
+from smazzata.scoring import imps
+
+_POINTS_AN_IMP = 35
+_TRICK = 1.0
+"""In IMPs, on top of the score. Against opponents who cannot see the cards, a trick in hand is a chance to come."""
+
+
+def regrets(outlook: Outlook) -> NDArray[np.float64]:
+    """By the tricks that the side to play could take from here, and those that it does: the loss, one per overtrick."""
+    won = outlook.view.won(outlook.seat.side)
+    totals = [min(won + tricks, 13) for tricks in range(outlook.tricks_left + 1)]
+    scores = [_score(outlook, total) if outlook.declaring else -_score(outlook, 13 - total) for total in totals]
+    tricks = np.subtract.outer(totals, totals)
+    points = np.subtract.outer(scores, scores)
+    match outlook.view.conditions.scoring:
+        case Scoring.MATCHPOINTS:
+            # Every trick beats somebody, and the one that makes or breaks the contract beats more of the field.
+            loss = tricks + np.sign(np.subtract.outer(np.sign(scores), np.sign(scores)))
+        case Scoring.IMPS:
+            loss = np.array([[imps(difference) for difference in row] for row in points.tolist()])
+        case _:
+            loss = points / _POINTS_AN_IMP
+    return np.asarray((loss + _TRICK * tricks) / (1 + _TRICK), np.float64)
+
+
+def _score(outlook: Outlook, tricks: int) -> int:
+    """For declarer. Where part-scores are carried, a contract that completes one is a game."""
+    view, contract = outlook.view, outlook.contract
+    vulnerable = outlook.declarer in view.vulnerability
+    part_score = view.conditions.part_scores[outlook.declarer.side.index]
+    completes_game = tricks >= contract.target and contract.trick_points < 100 <= contract.trick_points + part_score
+    return contract.score(tricks, vulnerable) + completes_game * (game_bonus(vulnerable).points - 50)
