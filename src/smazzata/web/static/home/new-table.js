@@ -37,7 +37,8 @@ export function NewTable() {
   });
   /** @param {string} name @param {unknown[]} values */
   const choice = (name, values) => {
-    const text = (/** @type {unknown} */ value) => (typeof value === "number" ? value : t(`table.setup.${name}.${value}`));
+    const text = (/** @type {unknown} */ value) =>
+      typeof value === "number" ? value : t(`table.setup.${name}.${value}`);
     const options = values.map((value) => [value, text(value)]);
     return html`<${Choice} label=${t(`table.setup.${name}.label`)} options=${options} ...${bind(name)} />`;
   };

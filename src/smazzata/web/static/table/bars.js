@@ -29,11 +29,13 @@ export function StatusBar({ view, deal, open }) {
       <h1>${deal?.contract ? html`<${CallText} call=${deal.contract} /> ${field(deal.declarer, "seat")}` : form}</h1>
       <p>${detail}</p>
     </div>
-    ${figures &&
-    html`<button class="quiet tally" onClick=${() => open("score")}>
+    ${
+      figures &&
+      html`<button class="quiet tally" onClick=${() => open("score")}>
       <span class="what">${t(playing ? "table.status.tricks" : "table.sheet.short")}</span>
       ${sides(view).map((side) => html`<span><small>${sideName(view, side)}</small> <b>${figures[side]}</b></span>`)}
-    </button>`}
+    </button>`
+    }
     <${IconButton} name="menu" label=${t("table.menu.title")} onClick=${() => open("menu")} />
   </header>`;
 }

@@ -51,23 +51,27 @@ export function BiddingBox({ deal, move }) {
       ${shown && deal.options[shown] && html`<${CallText} call=${shown} />: ${said(deal.options[shown])}`}
       ${!shown && move.legal.length > 0 && t(prefs.fullBox || move.level ? "table.box.your_call" : "table.box.level_first")}
     </p>
-    ${prefs.fullBox
-      ? html`<div class="bids">${LEVELS.map((level) => STRAINS.map((strain) => bid(level, strain)))}</div>`
-      : html`<div class="keys">${LEVELS.map(levelButton)}</div>
-          <div class="keys">${STRAINS.map((strain) => bid(move.level, strain))}</div>`}
+    ${
+      prefs.fullBox
+        ? html`<div class="bids">${LEVELS.map((level) => STRAINS.map((strain) => bid(level, strain)))}</div>`
+        : html`<div class="keys">${LEVELS.map(levelButton)}</div>
+          <div class="keys">${STRAINS.map((strain) => bid(move.level, strain))}</div>`
+    }
     <div class="keys others">
       <button class="alert" aria-pressed=${move.alert} onClick=${() => move.change({ alert: !move.alert })}>
         ${t("table.box.alert")}
       </button>
       ${button(double, field(double, "call"))} ${button("Pass", field("Pass", "call"))}
     </div>
-    ${move.alert &&
-    html`<input
+    ${
+      move.alert &&
+      html`<input
       aria-label=${t("table.box.explanation")}
       placeholder=${t("table.box.explanation")}
       maxlength="500"
       value=${move.text}
       onInput=${(/** @type {Event} */ event) => move.change({ text: valueOf(event) })}
-    />`}
+    />`
+    }
   </div>`;
 }

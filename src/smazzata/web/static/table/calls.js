@@ -12,7 +12,9 @@ import { CallText, coloured, said } from "../ui/text.js";
 export function Calls({ view, deal, send }) {
   const [tapped, tap] = useState({ index: -1, calls: 0 });
   const chosen = tapped.calls === deal.auction.length && tapped.index >= 0 ? tapped.index : null;
-  const latest = deal.auction.findLastIndex((made) => made.text || made.alert || (made.meaning && made.call !== "Pass"));
+  const latest = deal.auction.findLastIndex(
+    (made) => made.text || made.alert || (made.meaning && made.call !== "Pass"),
+  );
   const index = chosen ?? latest;
   return html`<div class="panel calls">
     <${Auction}
@@ -33,15 +35,21 @@ function Meaning({ view, deal, send, index, tapped }) {
   const open = tapped && own && !deal.over && !made.robot;
   const opponents = own && sideOf(made.seat) !== sideOf(own);
   const silence = made.asked ? "asked" : made.alert ? "alerted" : opponents || made.seat === own ? "none" : "partner";
-  const text = made.text ? html`<q>${coloured(made.text)}</q>` : made.meaning ? said(made.meaning) : t(`table.meaning.${silence}`);
+  const text = made.text
+    ? html`<q>${coloured(made.text)}</q>`
+    : made.meaning
+      ? said(made.meaning)
+      : t(`table.meaning.${silence}`);
   return html`<div class="meaning">
     <div class="inline">
       <p class="grow" aria-live=${tapped ? "polite" : "off"} tabindex="0"><b><${CallText} call=${made.call} /></b> ${text}</p>
-      ${open &&
-      opponents &&
-      html`<button disabled=${!view.you.may_ask || made.asked} onClick=${() => send({ type: "ask", index })}>
+      ${
+        open &&
+        opponents &&
+        html`<button disabled=${!view.you.may_ask || made.asked} onClick=${() => send({ type: "ask", index })}>
         ${t(view.you.may_ask ? "table.meaning.ask" : "table.meaning.ask_later")}
-      </button>`}
+      </button>`
+      }
     </div>
     ${open && made.seat === own && !made.asked && html`<${Explain} index=${index} send=${send} alert />`}
   </div>`;

@@ -15,7 +15,10 @@ export function ConventionCards({ view, send }) {
   const [ours, theirs] = sides(view);
   const [side, setSide] = useState(theirs);
   const card = view.cards[side];
-  const options = [theirs, ours].map((at) => [at, view.you.seat ? `${sideName(view, at)} (${field(at, "initials")})` : field(at, "side")]);
+  const options = [theirs, ours].map((at) => [
+    at,
+    view.you.seat ? `${sideName(view, at)} (${field(at, "initials")})` : field(at, "side"),
+  ]);
   return html`<${Choice} label=${t("table.cards.pair")} value=${side} options=${options} onChange=${setSide} />
     ${side === ours && view.next_card && html`<${Editor} card=${view.next_card} inForce=${card} send=${send} />`}
     <h3>${t(`bidding.system.${card.system}`)}</h3>

@@ -15,14 +15,17 @@ import { ScoreSheet } from "./sheet.js";
 /** @param {Props} props */
 function Menu({ view, send, open }) {
   /** @param {string} name @param {string} icon */
-  const item = (name, icon) => html`<button class="quiet" onClick=${() => open(name)}><${Icon} name=${icon} />${t(`table.menu.${name}`)}</button>`;
+  const item = (name, icon) =>
+    html`<button class="quiet" onClick=${() => open(name)}><${Icon} name=${icon} />${t(`table.menu.${name}`)}</button>`;
   return html`<div class="menu">
       ${item("players", "people")} ${item("score", "score")} ${item("cards", "book")} ${item("settings", "settings")}
       ${item("keys", "keyboard")} ${view.you.in_charge && view.stage === "playing" && item("stop", "stop")}
       <a class="button quiet" href="/"><${Icon} name="home" />${t("ui.home")}</a>
     </div>
-    ${view.you.in_charge &&
-    html`<${PaceChoice} value=${view.setup.pace} onChange=${(/** @type {number} */ pace) => send({ type: "set_pace", pace })} />`}`;
+    ${
+      view.you.in_charge &&
+      html`<${PaceChoice} value=${view.setup.pace} onChange=${(/** @type {number} */ pace) => send({ type: "set_pace", pace })} />`
+    }`;
 }
 
 /** @param {Props} props */
@@ -39,7 +42,15 @@ function Stop({ view, send, open }) {
 }
 
 /** @type {Record<string, (props: any) => unknown>} */
-const DIALOGS = { menu: Menu, players: Players, score: ScoreSheet, cards: ConventionCards, settings: Settings, keys: Keys, stop: Stop };
+const DIALOGS = {
+  menu: Menu,
+  players: Players,
+  score: ScoreSheet,
+  cards: ConventionCards,
+  settings: Settings,
+  keys: Keys,
+  stop: Stop,
+};
 
 /** @param {Props} props */
 export function Dialogs(props) {

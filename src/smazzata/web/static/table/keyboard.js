@@ -13,7 +13,17 @@ const LETTERS = {
 };
 
 /** None of these is a suit, a rank or a call in either notation. */
-export const SHORTCUTS = { M: "hand", O: "dummy", I: "state", L: "last", B: "auction", U: "undo", Y: "claim", V: "score", "?": "keys" };
+export const SHORTCUTS = {
+  M: "hand",
+  O: "dummy",
+  I: "state",
+  L: "last",
+  B: "auction",
+  U: "undo",
+  Y: "claim",
+  V: "score",
+  "?": "keys",
+};
 
 /** @param {string} key @param {Move} move @returns {boolean} Whether the key was used. */
 function typeCall(key, move) {
@@ -70,7 +80,8 @@ export function useKeyboard(move, bidding, run) {
       if (event.repeat && !key.startsWith("ARROW")) return key === "TAB" || event.preventDefault();
       const shortcut = SHORTCUTS[/** @type {keyof typeof SHORTCUTS} */ (key)];
       if (key === "ARROWLEFT" || key === "ARROWRIGHT") walk(key === "ARROWLEFT" ? -1 : 1);
-      else if (key === "ENTER" && move.chosen && !target.matches(".chosen, .raised") && prefs.shortcuts) move.choose(move.chosen);
+      else if (key === "ENTER" && move.chosen && !target.matches(".chosen, .raised") && prefs.shortcuts)
+        move.choose(move.chosen);
       else if (!prefs.shortcuts || key.length > 1) return;
       else if (shortcut) run(shortcut);
       else if (!(bidding ? typeCall : typeCard)(key, move)) return;

@@ -30,7 +30,8 @@ export function useMove(view, deal, send) {
   const choose = (action, tap) => {
     if (!legal.includes(action) || isEcho(tap)) return;
     const isCard = Boolean(deal?.contract);
-    if ((isCard ? prefs.confirmCards : prefs.confirmCalls) && draft.chosen !== action) return change({ chosen: action });
+    if ((isCard ? prefs.confirmCards : prefs.confirmCalls) && draft.chosen !== action)
+      return change({ chosen: action });
     last.current = { time: tap?.timeStamp ?? -Infinity, x: tap?.x ?? 0, y: tap?.y ?? 0 };
     const { alert, text } = draft;
     send(isCard ? { type: "play", card: action } : { type: "call", call: action, alert, text: alert ? text : "" });

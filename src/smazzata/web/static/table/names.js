@@ -16,7 +16,9 @@ export const sideName = (view, side) =>
 
 /** For a name plate. @param {View} view @param {string} seat */
 export const nameAt = (view, seat) =>
-  view.seats[seat].robot ? t("table.robot") : view.seats[seat].name || t(seat === view.you.seat ? "table.you" : "table.guest");
+  view.seats[seat].robot
+    ? t("table.robot")
+    : view.seats[seat].name || t(seat === view.you.seat ? "table.you" : "table.guest");
 
 /** For a sentence. @param {View} view @param {string} seat */
 export const who = (view, seat) => view.seats[seat].name || field(seat, "seat");

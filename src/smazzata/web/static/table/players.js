@@ -29,15 +29,21 @@ export function Players({ view, send, site, onSit }) {
     <ul class="players">
       ${SEATS.map((seat) => {
         const sitter = view.seats[seat];
-        const notes = [field(seat, "seat"), sitter.host && t("table.players.host"), sitter.away && t("table.players.away")];
+        const notes = [
+          field(seat, "seat"),
+          sitter.host && t("table.players.host"),
+          sitter.away && t("table.players.away"),
+        ];
         const leave = t(seat === view.you.seat ? "table.players.give_back" : "table.players.replace");
         return html`<li class="inline" data-seat=${seat}>
           <${Icon} name=${sitter.robot ? "robot" : "people"} />
           <span class="grow"><bdi>${nameAt(view, seat)}</bdi><small>${notes.filter(Boolean).join(" · ")}</small></span>
-          ${sitter.robot &&
-          html`<button class=${view.you.seat ? "" : "primary"} disabled=${!sitter.may_sit} onClick=${() => sit(seat)}>
+          ${
+            sitter.robot &&
+            html`<button class=${view.you.seat ? "" : "primary"} disabled=${!sitter.may_sit} onClick=${() => sit(seat)}>
             ${t("table.players.sit", { seat })}
-          </button>`}
+          </button>`
+          }
           ${sitter.may_vacate && html`<button onClick=${() => send({ type: "vacate", seat })}>${leave}</button>`}
         </li>`;
       })}

@@ -46,7 +46,8 @@ export function promptFor({ view, deal, send }) {
   if (deal.claim) {
     const { statement, awaiting } = deal.claim;
     const text = html`${claimText(view, deal, deal.claim)} ${statement && html`<q>${coloured(statement)}</q>`}`;
-    if (!awaiting.some((at) => mine.includes(at))) return html`<${Prompt} text=${[text, " ", waitingFor(view, awaiting)]} />`;
+    if (!awaiting.some((at) => mine.includes(at)))
+      return html`<${Prompt} text=${[text, " ", waitingFor(view, awaiting)]} />`;
     return html`<${Prompt} text=${text}>
       ${answer("answer_claim", false, "table.claim.play_on")}${answer("answer_claim", true, "table.claim.agree")}
     <//>`;

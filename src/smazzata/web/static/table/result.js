@@ -39,11 +39,13 @@ export function Outcome({ view, send, onScore }) {
       <button class="when-narrow" onClick=${onScore}>${t("table.sheet.short")}</button>
       ${over && !you.in_charge && html`<a class="button" href="/">${t("ui.home")}</a>`}
       ${over && you.in_charge && html`<button class="primary" onClick=${() => send({ type: "start" })}>${t("table.result.again")}</button>`}
-      ${!over &&
-      you.seat &&
-      html`<button class="primary" disabled=${!waiting.includes(you.seat)} onClick=${() => send({ type: "ready" })}>
+      ${
+        !over &&
+        you.seat &&
+        html`<button class="primary" disabled=${!waiting.includes(you.seat)} onClick=${() => send({ type: "ready" })}>
         ${t("table.result.next")}
-      </button>`}
+      </button>`
+      }
     </div>
   </section>`;
 }
@@ -53,7 +55,10 @@ export const Parts = ({ view, sheet, deal }) =>
   html`<ul class="parts">
     ${sheet.entries
       .filter((entry) => entry.deal === deal)
-      .map((entry) => html`<li><span>${said(entry.reason)}</span><span>${sideName(view, entry.side)} <b>${entry.points}</b></span></li>`)}
+      .map(
+        (entry) =>
+          html`<li><span>${said(entry.reason)}</span><span>${sideName(view, entry.side)} <b>${entry.points}</b></span></li>`,
+      )}
   </ul>`;
 
 /** @param {{ view: View, compared: import("./types.js").Scored["compared"] }} props */

@@ -37,7 +37,8 @@ export function Seat({ view, deal, seat, place, narrow, move, onPick }) {
   /** @param {string} card */
   const each = (card) => {
     const playable = move.legal.includes(card);
-    const raised = card === move.chosen || card === deal.face_down_card || (playable && !move.chosen && card[0] === move.suit);
+    const raised =
+      card === move.chosen || card === deal.face_down_card || (playable && !move.chosen && card[0] === move.suit);
     return mine ? { onPick, playable, look: raised ? "raised" : choosing && !playable ? "barred" : "" } : {};
   };
   const layout = place === "left" || place === "right" ? "suits" : narrow && mine ? "two-rows" : "fan";
@@ -49,7 +50,8 @@ export function Seat({ view, deal, seat, place, narrow, move, onPick }) {
 function noteFor(view, deal, seat) {
   if (view.seats[seat].away) return t("table.players.away");
   if (!deal) return "";
-  if (deal.turn === seat && deal.contract && deal.legal.length) return t(seat === view.you.seat ? "table.your_turn" : "table.play_here");
+  if (deal.turn === seat && deal.contract && deal.legal.length)
+    return t(seat === view.you.seat ? "table.your_turn" : "table.play_here");
   if (deal.declarer && !deal.over && sideOf(seat) === sideOf(deal.declarer)) {
     return t(seat === deal.declarer ? "table.declarer" : "table.dummy");
   }

@@ -15,9 +15,11 @@ export function ScoreSheet({ view }) {
   const carried = setup.form === "rubber" || (setup.form === "chicago" && setup.carry);
   const columns = sides(view).map((side) => [side, sideName(view, side)]);
   return html`<div class="stack sheet">
-    ${carried
-      ? html`<${TheLine} columns=${columns} entries=${sheet.entries} games=${sheet.games.length} totals=${sheet.totals} />`
-      : html`<${Totals} view=${view} sheet=${sheet} />`}
+    ${
+      carried
+        ? html`<${TheLine} columns=${columns} entries=${sheet.entries} games=${sheet.games.length} totals=${sheet.totals} />`
+        : html`<${Totals} view=${view} sheet=${sheet} />`
+    }
     <div>${sheet.deals.map((deal, at) => html`<${DealLine} view=${view} sheet=${sheet} deal=${deal} at=${at} />`)}</div>
   </div>`;
 }
@@ -57,7 +59,8 @@ export function TheLine({ columns, entries, games, totals }) {
 /** @param {{ view: View, sheet: Sheet }} props */
 function Totals({ view, sheet }) {
   /** @param {string} label @param {Record<string, number>} figures */
-  const row = (label, figures) => html`<tr><th scope="row">${label}</th>${sides(view).map((side) => html`<td>${figures[side]}</td>`)}</tr>`;
+  const row = (label, figures) =>
+    html`<tr><th scope="row">${label}</th>${sides(view).map((side) => html`<td>${figures[side]}</td>`)}</tr>`;
   return html`<table class="totals">
     <thead>
       <tr><td></td>${sides(view).map((side) => html`<th scope="col">${sideName(view, side)}</th>`)}</tr>

@@ -39,14 +39,18 @@ export const READINGS = {
   },
   dummy: (_, deal) => {
     const hand = deal.declarer && deal.hands[partnerOf(deal.declarer)];
-    return hand && (deal.trick.length || deal.last_trick) ? `${t("table.dummy")}. ${handText(hand, deal.contract)}` : t("table.speech.no_dummy");
+    return hand && (deal.trick.length || deal.last_trick)
+      ? `${t("table.dummy")}. ${handText(hand, deal.contract)}`
+      : t("table.speech.no_dummy");
   },
   auction: (_, deal) => deal.auction.map(calledText).join(". ") || t("table.speech.no_calls"),
   last: (_, deal) => deal.last_trick?.map(playedText).join(". ") ?? t("game.no_trick_yet"),
   state: (view, deal) => {
     const tricks = deal.contract ? sides(view).map((side) => `${sideName(view, side)} ${deal.won[side]}`) : [];
     const turn = deal.turn && t("table.speech.turn", { seat: deal.turn });
-    return [t("ui.board_mark", deal), contractText(deal), ...tricks, ...deal.trick.map(playedText), turn].filter(Boolean).join(". ");
+    return [t("ui.board_mark", deal), contractText(deal), ...tricks, ...deal.trick.map(playedText), turn]
+      .filter(Boolean)
+      .join(". ");
   },
 };
 

@@ -61,8 +61,13 @@ export function Table({ room, view, banner, outcome }) {
     const led = deal?.trick[0]?.card[0];
     if (move.legal.length && !move.legal.includes(card) && deal?.turn) {
       const fromRightHand = deal.hands[deal.turn]?.includes(card);
-      const what = fromRightHand ? { code: "game.follow_suit", fields: { seat: deal.turn, suit: led } } : { code: "table.wrong_hand", fields: { seat: deal.turn } };
-      room.refuse({ code: "cards.under_law", fields: { what, law: fromRightHand ? "44C" : deal.trick.length && !pause ? "44B" : "44G" } });
+      const what = fromRightHand
+        ? { code: "game.follow_suit", fields: { seat: deal.turn, suit: led } }
+        : { code: "table.wrong_hand", fields: { seat: deal.turn } };
+      room.refuse({
+        code: "cards.under_law",
+        fields: { what, law: fromRightHand ? "44C" : deal.trick.length && !pause ? "44B" : "44G" },
+      });
     }
     if (!move.legal.length) hurry();
     move.choose(card, tap);
@@ -85,12 +90,14 @@ export function Table({ room, view, banner, outcome }) {
       ${log}
     </main>
     <${Toolbar} view=${view} deal=${deal} tool=${tool} use=${use} />
-    ${wide &&
-    html`<aside aria-label=${t("table.menu.score")}>
+    ${
+      wide &&
+      html`<aside aria-label=${t("table.menu.score")}>
       <a class="brand" href="/"><img src="/static/icon.svg" alt="" />Smazzata</a>
       ${deal && phase !== "bidding" && html`<${Calls} view=${view} deal=${deal} send=${send} />`}
       <section class="panel scores" tabindex="0"><${ScoreSheet} view=${view} /></section>
-    </aside>`}
+    </aside>`
+    }
     ${dialog && html`<${Dialogs} name=${dialog} open=${open} view=${view} send=${send} site=${room.link} />`}
   </div>`;
 }

@@ -7,11 +7,14 @@ import { partnerOf } from "../lib/bridge.js";
 /** The deal with one's own call or card already made. @param {View} view @param {import("../lib/room.js").Envelope[]} pending */
 export function anticipated(view, pending) {
   const deal = view.deal;
-  const command = pending.find(({ revision, command }) => revision === view.revision && (command.call || command.card))?.command;
+  const command = pending.find(
+    ({ revision, command }) => revision === view.revision && (command.call || command.card),
+  )?.command;
   const seat = deal?.turn;
   if (!deal || !command || !seat) return deal;
   const waiting = { ...deal, legal: [], turn: null, actor: null };
-  if (command.call) return { ...waiting, auction: [...deal.auction, { seat, call: command.call, alert: command.alert }] };
+  if (command.call)
+    return { ...waiting, auction: [...deal.auction, { seat, call: command.call, alert: command.alert }] };
   if (view.setup.face_down_lead && !deal.trick.length && !deal.winners.length) return waiting;
   const hand = deal.hands[seat]?.filter((card) => card !== command.card) ?? null;
   return { ...waiting, hands: { ...deal.hands, [seat]: hand }, trick: [...deal.trick, { seat, card: command.card }] };

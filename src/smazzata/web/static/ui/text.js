@@ -10,7 +10,9 @@ export const coloured = (text) =>
     const suit = "SHDC"[SYMBOLS.indexOf(part)];
     // The selector keeps a phone from drawing the symbol as an emoji.
     const symbol = `${part}\uFE0E`;
-    return at % 2 ? html`<span class="symbol suit-${suit}" role="img" aria-label=${field(suit, "suit")}>${symbol}</span>` : part;
+    return at % 2
+      ? html`<span class="symbol suit-${suit}" role="img" aria-label=${field(suit, "suit")}>${symbol}</span>`
+      : part;
   });
 
 /** @param {import("../lib/words.js").Message} message */
