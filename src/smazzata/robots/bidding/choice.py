@@ -1,18 +1,55 @@
 """Choose a call: the first rule that fits, unless the system leaves a judgement."""
 
+from collections.abc import Sequence
+
 from smazzata.cards import PASS, Call
 from smazzata.game import SeatView
 from smazzata.robots.bidding.meaning import explain
-from smazzata.robots.bidding.position import Systems, follow
-from smazzata.robots.bidding.rule import OneHand
+from smazzata.robots.bidding.position import Position, Step, Systems, follow
+from smazzata.robots.bidding.rule import OneHand, Rule
 from smazzata.words import Message
+
+_MOST_CANDIDATES = 6
+_LOYALTY = 0.25
+"""The IMPs by which another call must beat the usual one, on a hundred deals. Fewer deals are trusted less."""
 
 
 def choose_call(view: SeatView, systems: Systems, samples: int, seed: int) -> tuple[Call, Message]:
     """The call and its reason. With no `samples`, the rules alone decide."""
-    _, position = follow(view.auction, view.conditions, view.vulnerability, systems)
-    hand = OneHand(view.hand)
+    steps, position = follow(view.auction, view.conditions, view.vulnerability, systems)
     # A ruling can forbid a call that the auction allows.
-    rules = [rule for rule in position.rules if rule.call in view.legal_actions]
-    usual = next((rule for rule in rules if rule.select(hand)), None) or position.meanings(PASS)[0]
-    return usual.call, Message("bidding.hint.rule", call=usual.call, meaning=explain([usual]))
+    open_rules = [rule for rule in position.rules if rule.call in view.legal_actions]
+    rules = candidates(open_rules, OneHand(view.hand)) or [position.meanings(PASS)[0]]
+    if len(rules) == 1 or not samples:
+        return rules[0].call, Message("bidding.hint.rule", call=rules[0].call, meaning=explain(rules[:1]))
+    best = _judged(view, steps, position, rules, samples, seed)
+    others = [rule.call for rule in rules if rule is not best]
+    return best.call, Message("bidding.hint.judged", call=best.call, meaning=explain([best]), others=others)
+
+
+def candidates(rules: Sequence[Rule], hand: OneHand) -> list[Rule]:
+    """The first rule that fits; then, if that leaves room for judgement, one for each other call that it may make."""
+    usual = next((rule for rule in rules if rule.select(hand)), None)
+    if usual is None or not (usual.is_judged or usual.takes_all):
+        return [usual] if usual else []
+    found = {usual.call: usual}
+    open_to_judgement = [rule for rule in rules if rule.is_judged or (rule.takes_all and rule.call is PASS)]
+    for rule in sorted(open_to_judgement, key=lambda rule: not rule.select(hand)):
+        if rule.allows(hand):
+            found.setdefault(rule.call, rule)
+    return list(found.values())[:_MOST_CANDIDATES]
+
+
+def _judged(
+    view: SeatView, steps: Sequence[Step], position: Position, rules: Sequence[Rule], samples: int, seed: int
+) -> Rule:
+    from numpy.random import default_rng
+
+    from smazzata.robots.bidding.judgement import judge
+    from smazzata.robots.bidding.sampler import sample
+
+    rng = default_rng([seed % 2**64, view.hand.bits, len(steps)])
+    deals = sample(steps, position.situation.turn, view.hand, samples, rng)
+    gains = judge(position, [rule.call for rule in rules], deals, view.conditions.scoring)
+    gains[0] += _LOYALTY * (100 / samples) ** 0.5
+    return rules[gains.index(max(gains))]

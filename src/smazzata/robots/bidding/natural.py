@@ -240,8 +240,8 @@ class _Natural:
             elif self.trumps[suit] >= 4 and suit not in self.fits:
                 yield self._rule(level, suit, "raise", values, self._fit(suit), _SHAPELY, force=Force.GAME)
             elif suit not in self.fits:
-                length = self._length(suit, max(shown + 1, 5 if is_new else 6))
-                yield self._rule(level, suit, "natural", values, length, _SHAPELY, force=Force.GAME)
+                more = self._length(suit, max(shown + 1, 5 if is_new else 6))
+                yield self._rule(level, suit, "natural", values, more, _SHAPELY, force=Force.GAME)
 
     def _invitations(self) -> Iterator[Rule | None]:
         if self.we.game_forced or self.we.invited or self.partner.high - self.partner.low < 2 or not self.partner.low:

@@ -19,7 +19,7 @@ JUMPS = {"=": 0, "+": 1, "++": 2}
 
 Group = tuple[int, ...]
 Suits = Mapping[str, int]
-"""The suit that each letter stands for. Suits that the pattern names outright are there too, so no letter takes them."""
+"""The suit that each letter stands for. Suits named outright are there too, so that no letter takes them."""
 
 
 class CallPattern(NamedTuple):

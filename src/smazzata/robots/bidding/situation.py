@@ -103,7 +103,7 @@ class Situation:
 
     @property
     def level(self) -> int:
-        return self.bid.call.level if self.bid else 0
+        return min(7, self.bid.call.level) if self.bid else 0
 
     @property
     def their_suits(self) -> tuple[int, ...]:
@@ -119,7 +119,7 @@ class Situation:
 
     def cheapest(self, strain: int) -> int:
         """The lowest level at which a strain can be bid: 8 when there is none."""
-        return (self.bid.call.index - _RANK[strain]) // 5 + 2 if self.bid else 1
+        return min(8, (self.bid.call.index - _RANK[strain]) // 5 + 2) if self.bid else 1
 
     def is_legal(self, call: Call) -> bool:
         if call.level:
@@ -135,6 +135,8 @@ class Situation:
             return False
         if self.passes == 1 and self.partners_force >= Force.TAKEOUT:
             return True
+        if not self.is_ours and self.double and self.double.call is REDOUBLE:
+            return self.partners_force is Force.TAKEOUT
         if not self.is_ours:
             return self.we.game_forced and self.passes == 2 and self.double is None
         if self.double:

@@ -138,7 +138,7 @@ class _Reader:
         self.read(found)
 
     def _begin(self, auctions: list[str], conditions: list[str]) -> None:
-        is_played = all([self._is_agreed(condition) for condition in conditions])
+        is_played = False not in [self._is_agreed(condition) for condition in conditions]
         self.open = []
         for auction in auctions:
             calls = tuple(_auction(auction))
