@@ -18,7 +18,7 @@ from tests.live.sitting import Sitting
 from tests.secrecy import redeal_unseen
 from tests.support import generators, random_action
 
-PEOPLE = ["ann", "bea", "cal", "dan", "eve"]
+PEOPLE = ["first", "second", "third", "fourth", "fifth"]
 
 
 def random_command(sitting, rng):
@@ -100,7 +100,7 @@ def test_no_message_tells_of_an_unseen_card_or_of_partners_explanation(rng):
 
 
 def test_the_property_tries_every_command_that_people_have():
-    rng, sitting = random.Random(1), Sitting(ann="S")
+    rng, sitting = random.Random(1), Sitting(first="S")
     tried = {random_command(sitting, rng)[1]["type"] for _ in range(500)}
     kinds = set(TABLE.commands.json_schema(mode="serialization")["discriminator"]["mapping"])
     assert kinds - tried == {"deal", "compare", "stop"}
