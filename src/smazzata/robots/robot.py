@@ -49,7 +49,11 @@ class Robot:
         return Hint(*play.choose(view, self.level, self.seed, self._systems(view)))
 
     def agrees_to_claim(self, view: SeatView) -> bool:
-        return play.agrees_to_claim(view)
+        return play.agrees_to_claim(view, may_wait=self.level != "quick")
+
+    def claims(self, view: SeatView) -> int | None:
+        """How many of the tricks left to claim, if the rest is certain and this seat is on lead."""
+        return play.tricks_to_claim(view, may_wait=self.level != "quick")
 
     def _systems(self, view: SeatView) -> Systems:
         north_south, east_west = systems_of(view.conditions)

@@ -1,4 +1,4 @@
-"""Claims that can be checked by counting top tricks, which needs no solver."""
+"""Making claims and agreeing to them: by counting top tricks, and past that by asking the solver."""
 
 from collections.abc import Iterator
 from itertools import product
@@ -9,10 +9,12 @@ from smazzata.game.play import winning
 from smazzata.robots.play.outlook import Outlook
 
 _PATIENCE = 3000  # Positions; past them, the tricks found so far are all that is sure.
+_LONGEST_TO_EXPLAIN = 6  # With more tricks left, only top tricks are claimed: the opponents must be able to follow.
+_SECONDS_TO_CHECK, _SECONDS_TO_LOOK = 2.0, 0.5
 
 
-def agrees_to_claim(view: SeatView) -> bool:
-    """Whether this seat agrees to the claim on the table."""
+def agrees_to_claim(view: SeatView, may_wait: bool = False) -> bool:
+    """Whether this seat agrees to the claim on the table. With `may_wait`, the solver is compiled if need be."""
     claim = view.claim
     if claim is None or view.seat is None:
         return False
@@ -20,7 +22,33 @@ def agrees_to_claim(view: SeatView) -> bool:
         return True  # Declarer answers for the side.
     if view.seat is claim.seat.partner:
         return sure_tricks(view, view.seat) <= claim.tricks
-    return sure_tricks(view, claim.seat) >= claim.tricks
+    return _is_certain(view, claim.seat, claim.tricks, may_wait, _SECONDS_TO_CHECK)
+
+
+def tricks_to_claim(view: SeatView, may_wait: bool = False) -> int | None:
+    """On lead, the tricks to claim if the rest is certain: all of them, or all but the master trump."""
+    seat = view.seat
+    if seat is None or view.claim or view.trick or not (view.tricks and view.legal_actions):
+        return None
+    outlook = Outlook(view)
+    if outlook.tricks_left < 2 or not outlook.is_regular:
+        return None
+    ours = outlook.mine(outlook.trump) + outlook.partners(outlook.trump)
+    loses_a_trump = outlook.declaring and any(
+        all(master.rank > own.rank for own in ours) for master in outlook.against(outlook.trump)[:1]
+    )
+    tricks = outlook.tricks_left - loses_a_trump
+    if outlook.tricks_left > _LONGEST_TO_EXPLAIN:
+        return tricks if sure_tricks(view, seat) >= tricks else None
+    return tricks if _is_certain(view, seat, tricks, may_wait, _SECONDS_TO_LOOK) else None
+
+
+def _is_certain(view: SeatView, claimer: Seat, tricks: int, may_wait: bool, seconds: float) -> bool:
+    if sure_tricks(view, claimer) >= tricks:
+        return True
+    from smazzata.analysis import is_ready, needs_no_guess
+
+    return (may_wait or is_ready()) and bool(needs_no_guess(view, claimer, tricks, seconds=seconds))
 
 
 def sure_tricks(view: SeatView, seat: Seat) -> int:

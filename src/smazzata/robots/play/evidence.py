@@ -1,15 +1,15 @@
 """How well each of many possible hands explains what a player has called and played. Nothing is ever ruled out."""
 
-from functools import cache
-
 import numpy as np
 from numpy.typing import NDArray
 
 from smazzata.analysis.dealer.chance import Numbers
-from smazzata.cards import SUITS, Seat, cards_in
-from smazzata.robots.bidding.features import FEATURES, contributions
+from smazzata.analysis.dealer.holdings import HCP, LENGTH, SHIFTS
+from smazzata.cards import SUITS, Doubling, Seat, cards_in
+from smazzata.robots.bidding.features import FEATURES
 from smazzata.robots.bidding.inference import Inference
 from smazzata.robots.bidding.rule import Limit, Rule
+from smazzata.robots.bidding.sampler import measure_all
 from smazzata.robots.play.habits import appeals
 from smazzata.robots.play.outlook import Outlook
 from smazzata.robots.play.scene import scenes
@@ -21,7 +21,8 @@ Margins = NDArray[np.int8]
 _STEPS = {"hcp": 2, "points": 2, "support": 2, "length": 5, "longer": 4, "imbalance": 2, "aces": 6, "keycards": 6}
 _OTHER_STEPS = 3
 _STEP = 0.45
-_DENIAL, _DEEPER = 3, 1  # For a hand that would have made another call; and for each point that it had to spare.
+_DENIAL, _DEEPER = 3, 0.6  # For a hand that would have made another call; and for each point that it had to spare.
+_NO_FIT, _TOO_WEAK = 1.5, 0.5  # For each trump and each point.
 _STRAY = 0.002
 _SLIP = 0.08  # How often a card is played for no reason that the model of habits knows.
 
@@ -42,8 +43,7 @@ class _Measured:
     """Many hands, with every feature that a rule can name."""
 
     def __init__(self, hands: Numbers) -> None:
-        by_hand = sum(_contributions(suit)[hands >> 13 * suit & 0x1FFF] for suit in range(4))
-        self._values = np.ascontiguousarray(np.transpose(by_hand))
+        self._values = np.ascontiguousarray(measure_all(hands[:, None] >> SHIFTS & 0x1FFF).T)
         self._margins: dict[Limit, Margins] = {}
 
     def shortfall(self, rule: Rule) -> NDArray[np.int16]:
@@ -77,9 +77,16 @@ class _Measured:
         return self._margins[limit]
 
 
-@cache
-def _contributions(suit: int) -> NDArray[np.int8]:
-    return np.array([contributions(suit, holding) for holding in range(1 << 13)], np.int8)
+def chance_of_contract(outlook: Outlook, deals: Numbers) -> Chances:
+    """Whatever their calls meant, a pair tends to end in a fit, and to have the points for a game that it bids."""
+    pair = deals[:, outlook.declarer.index] | deals[:, outlook.dummy.index]
+    steps = np.zeros(len(deals))
+    if outlook.trump:
+        steps += _NO_FIT * np.maximum(0, 8 - LENGTH[pair >> SHIFTS[outlook.trump.index] & 0x1FFF])
+    if outlook.contract.doubling is Doubling.UNDOUBLED and outlook.contract.trick_points >= 100:
+        due = (29 if outlook.contract.level > 5 else 23) + 2 * (outlook.trump is None)
+        steps += _TOO_WEAK * np.maximum(0, due - HCP[pair[:, None] >> SHIFTS & 0x1FFF].sum(axis=1))
+    return np.exp(-_STEP * steps)
 
 
 def chance_of_cards(outlook: Outlook, seat: Seat, hands: Numbers) -> Chances:
