@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from smazzata.cli import check, convert, deal, match, score, serve
+from smazzata.cli import check, convert, deal, match, rule, score, serve
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(serve.serve)
@@ -14,6 +14,7 @@ app.command()(check.check)
 app.command()(convert.convert)
 app.command()(deal.deal)
 app.command()(match.match)
+app.command()(rule.rule)
 
 
 def main() -> None:

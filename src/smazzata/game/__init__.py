@@ -4,7 +4,7 @@ from smazzata.game.auction import Auction
 from smazzata.game.claim import Claim
 from smazzata.game.conditions import Conditions, ConventionCard, Scoring
 from smazzata.game.game import Action, Game
-from smazzata.game.log import Asked, Called, Event, Explained, Played
+from smazzata.game.log import Asked, Called, Event, Explained, Incident, Played
 from smazzata.game.play import Trick
 from smazzata.game.view import SeatView
 
@@ -19,6 +19,7 @@ __all__ = [
     "Event",
     "Explained",
     "Game",
+    "Incident",
     "Played",
     "Scoring",
     "SeatView",

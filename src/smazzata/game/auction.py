@@ -83,7 +83,7 @@ class Auction:
     @property
     def contract(self) -> Contract | None:
         """The contract, if the auction ended here."""
-        if self.bid is None or self.bid.call.strain is None:
+        if self.bid is None or self.bid.call.strain is None or self.bid.call.level > 7:  # Law 38A
             return None
         doubling = _DOUBLING[self.double.call] if self.double else Doubling.UNDOUBLED
         return Contract(self.bid.call.level, self.bid.call.strain, doubling)

@@ -1,13 +1,15 @@
 """One deal, as an immutable value: every method that acts returns a new game, with one more event in its log."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from dataclasses import replace
+from typing import TYPE_CHECKING, NamedTuple, Self
 
-from smazzata.cards import SEATS, Board, Call, Card, Contract, Hand, IllegalAction, Impossible, Seat, cards_in
+from smazzata.cards import SEATS, Board, Call, Card, Contract, Hand, IllegalAction, Impossible, Seat, Side, cards_in
 from smazzata.game.auction import Auction
 from smazzata.game.claim import Claim
 from smazzata.game.conditions import Conditions
 from smazzata.game.disclosure import Disclosure, check_text
+from smazzata.game.irregular import UnderTheLaws
 from smazzata.game.log import (
     AnsweredClaim,
     Asked,
@@ -15,9 +17,11 @@ from smazzata.game.log import (
     Claimed,
     Event,
     Explained,
+    Incident,
     LedFaceDown,
     Played,
     Undone,
+    called,
     played,
     standing,
 )
@@ -25,12 +29,18 @@ from smazzata.game.play import Play, Trick
 from smazzata.game.view import SeatView, view_of
 from smazzata.scoring import Honours, Result
 
+if TYPE_CHECKING:
+    from smazzata.game.director import Table
+
 Action = Call | Card
 AT_IMPS = Conditions()
 
 
 class Circumstances(NamedTuple):
-    """All that an ordinary call or card leaves as it was. `shown` are the hands that a claim has faced."""
+    """All that an ordinary call or card leaves as it was. `shown` are the hands that a claim has faced.
+
+    There is a `table` from the first irregularity on, and every action then goes through it.
+    """
 
     board: Board
     conditions: Conditions
@@ -38,9 +48,10 @@ class Circumstances(NamedTuple):
     face_down: Card | None = None
     claim: Claim | None = None
     shown: tuple[Seat, ...] = ()
+    table: "Table | None" = None
 
 
-class Game:
+class Game(UnderTheLaws):
     __slots__ = ("_auction", "_circumstances", "_log", "_play")
 
     def __init__(
@@ -136,30 +147,42 @@ class Game:
         """The hands that everybody can see."""
         if self.is_over:
             return SEATS
-        play = self._play
-        return (play.declaration.declarer.partner, *self._circumstances.shown) if play and play.has_begun else ()
+        play, table = self._play, self._circumstances.table
+        if play is None or not (table.dummy_down if table else play.has_begun):
+            return ()
+        return play.declaration.declarer.partner, *self._circumstances.shown
 
     @property
     def tricks(self) -> int:
-        """The tricks that declarer has won, with those of an agreed claim."""
+        """The tricks that declarer has won, with those of an agreed claim, and after any ruling."""
         play, claim = self._play, self.claimed
+        if table := self._table:
+            assigned = table.adjustment and table.adjustment.assigned
+            same_contract = assigned and (assigned.contract, assigned.declarer) == (self.contract, self.declarer)
+            return assigned.tricks if assigned and same_contract else table.final_tricks
         if play is None:
             return 0
         return play.won(play.declaration.declarer.side) + (claim.for_declarer(play) if claim and self.is_over else 0)
 
     @property
     def result(self) -> Result | None:
-        """None until the deal is over."""
+        """None until the deal is over. An assigned result takes the place of the one at the table."""
         if not self.is_over:
             return None
-        honours = Honours.held(self.board.deal, self.contract.strain) if self.contract else None
-        return Result(self.contract, self.declarer, self.tricks, honours)
+        adjustment = self.adjustment
+        result = adjustment and adjustment.assigned
+        result = result or Result(self.contract, self.declarer, self.tricks, adjustment=adjustment)
+        honours = Honours.held(self.board.deal, result.contract.strain) if result.contract else None
+        return replace(result, honours=honours)
 
     @property
     def score_ns(self) -> int | None:
-        """North-South's duplicate score; None until the deal is over."""
+        """North-South's duplicate score; None until the deal is over, and if theirs is an artificial one."""
         if not self.is_over:
             return None
+        if adjustment := self.adjustment:
+            points = adjustment.points(Side.NS, self.board.vulnerability)
+            return None if points is None else round(points)
         return Result(self.contract, self.declarer, self.tricks).score_ns(self.board.vulnerability)
 
     def hand(self, seat: Seat) -> Hand:
@@ -167,7 +190,7 @@ class Game:
         return self._play.hand(seat) if self._play else self.board.deal[seat]
 
     def view(self, seat: Seat | None) -> SeatView:
-        return view_of(self, seat)
+        return view_of(self, seat, self._circumstances.table)
 
     def last_trick(self, seat: Seat) -> Trick:
         """Law 66A: declarer or a defender may see the trick just played, until their side plays to the next."""
@@ -180,9 +203,9 @@ class Game:
     # Calls and cards
 
     def legal_actions(self) -> tuple[Call, ...] | tuple[Card, ...]:
-        """Empty while a claim waits for its answer; just that card while the lead is face down."""
+        """Empty while a claim or a ruling waits for an answer; just that card while the lead is face down."""
         play = self._play
-        return self._auction.legal_calls() if play is None else cards_in(play.playable)
+        return (self._circumstances.table or self._auction).legal_calls() if play is None else cards_in(play.playable)
 
     def apply(self, action: Action) -> "Game":
         """Make the call or play the card that is due. An opening lead is faced at once."""
@@ -192,15 +215,29 @@ class Game:
                 raise self._refusal(action)
             made = played(play.turn, action)
             circumstances = self._circumstances
+            if circumstances.table:
+                return self._after(made)
             if circumstances.face_down:
                 circumstances = circumstances._replace(face_down=None)
             return Game(circumstances, (*self._log, made), self._auction, play.after(made))
         if not isinstance(action, Call):
             raise TypeError(f"an action is a Call or a Card, not {action!r}")
+        if table := self._circumstances.table:
+            if self._auction.turn is None or action not in table.legal_calls():
+                raise table.refusal(action) or self._auction.refusal(action)
+            return self._after(called(self._auction.turn, action))
         auction = self._auction.apply(action)
         if auction.turn is None and (contract := auction.contract) and (declarer := auction.declarer):
             play = Play.start(self.board.deal, contract, declarer)
         return Game(self._circumstances, (*self._log, auction.calls[-1]), auction, play)
+
+    def record(self, seat: Seat, action: Action) -> "Game":
+        """What happened, legal or not: `seat` made this call, or owns this card. Nobody has said anything yet."""
+        if not isinstance(action, Call | Card) or not isinstance(seat, Seat):
+            raise TypeError(f"a Seat makes a Call or plays a Card, not {seat!r} and {action!r}")
+        if seat is self.turn and action in self.legal_actions():
+            return self.apply(action)
+        return self._after(played(seat, action) if isinstance(action, Card) else called(seat, action))
 
     def lead_face_down(self, card: Card) -> "Game":
         """Law 41A: commit to the opening lead, leaving time for questions before `face_lead`."""
@@ -217,6 +254,8 @@ class Game:
         return self.apply(self.face_down_lead)
 
     def _refusal(self, card: Card) -> IllegalAction:
+        if refusal := self._table and self._table.refusal(card):
+            return refusal
         if self.is_over:
             return IllegalAction("game.deal_over", law="22B" if self._play is None else "68D" if self.claimed else "44")
         if self._play is None or self._play.turn is None:
@@ -292,7 +331,10 @@ class Game:
         if kept is None:
             raise Impossible("game.nothing_to_undo", seat=seat)
         earlier = Game.replay(self.board, events[:kept], self.conditions)
-        circumstances = earlier._circumstances._replace(disclosure=self.disclosure.of_first(len(earlier._auction)))
+        # A ruling may have put other calls in the place of those that now come back.
+        pairs = zip(earlier._auction.calls, self._auction.calls, strict=False)
+        same = next((at for at, (then, now) in enumerate(pairs) if then != now), len(earlier._auction))
+        circumstances = earlier._circumstances._replace(disclosure=self.disclosure.of_first(same))
         return Game(circumstances, (*self._log, Undone(seat, kept)), earlier._auction, earlier._play)
 
     def _last_choice(self, seat: Seat, events: list[Event]) -> int | None:
@@ -307,14 +349,32 @@ class Game:
 
     def _with(self, event: Event, play: Play | None, **changes: object) -> "Game":
         circumstances = self._circumstances._replace(**changes)  # type: ignore[arg-type]
+        if circumstances.table:
+            return self._after(event, circumstances)
         return Game(circumstances, (*self._log, event), self._auction, play)
+
+    @property
+    def _table(self) -> "Table | None":
+        return self._circumstances.table
+
+    def _after(self, event: Event, circumstances: Circumstances | None = None) -> Self:
+        from smazzata.game import director
+
+        now = circumstances or self._circumstances
+        table = now.table.working_copy(now, len(self._log)) if now.table else director.Table(self, now)
+        director.happen(table, event)
+        director.settle(table)
+        now = now._replace(disclosure=table.disclosure, face_down=table.face_down, claim=table.claim, table=table)
+        return type(self)(now, (*self._log, event), table.auction, table.play)
 
     def _redo(self, event: Event) -> "Game":
         match event:
-            case Called(_, call):
-                return self.apply(call)
-            case Played(_, card):
-                return self.apply(card)
+            case Called(seat, call):
+                return self.record(seat, call)
+            case Played(seat, card):
+                return self.record(seat, card)
+            case Incident():
+                return self._after(event)
             case LedFaceDown(_, card):
                 return self.lead_face_down(card)
             case Asked(seat, index):

@@ -7,6 +7,7 @@ a call or a card out of turn can stand.
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from smazzata.cards import Call, Card, Seat
 
@@ -70,7 +71,14 @@ class Undone:
     kept: int
 
 
-Event = Called | Played | LedFaceDown | Asked | Explained | Claimed | AnsweredClaim | Undone
+class Incident(NamedTuple):
+    """A call for the director, a decision, or a mishap that is no call or card: `what` happened, with its `details`."""
+
+    what: str
+    details: tuple[object, ...]
+
+
+Event = Called | Played | LedFaceDown | Asked | Explained | Claimed | AnsweredClaim | Undone | Incident
 
 # There are few of these, and games make them all the time: finding one is quicker than making it.
 called = cache(Called)

@@ -7,12 +7,14 @@ from smazzata.cards import SEATS, Call, Card, Contract, Deal, Hand, Seat, Side, 
 from smazzata.game.auction import Auction
 from smazzata.game.claim import Claim
 from smazzata.game.conditions import Conditions
-from smazzata.game.log import Asked, Explained, Played
+from smazzata.game.log import Asked, Called, Explained, Played
 from smazzata.game.play import Trick
 from smazzata.scoring import Result
 
 if TYPE_CHECKING:
+    from smazzata.game.director import Bar, PenaltyCard, Restriction, Table
     from smazzata.game.game import Game
+    from smazzata.laws import Clause, Question
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +23,9 @@ class SeatView:
 
     `hands` holds the unplayed cards of each hand in sight, from North clockwise, and None for the others.
     `legal_actions` is empty unless this seat is the `actor`. `deal` and `result` come when the deal is over.
+
+    The fields from `pending` on are empty unless something irregular is there for all to see. `exposed` cards lie
+    face up and are still in their owner's hand; `extra_cards` are second cards on a trick, and in no hand.
     """
 
     seat: Seat | None
@@ -44,6 +49,14 @@ class SeatView:
     legal_actions: tuple[Call, ...] | tuple[Card, ...]
     deal: Deal | None
     result: Result | None
+    pending: "Question | None" = None
+    rulings: "tuple[Clause, ...]" = ()
+    penalty_cards: "tuple[PenaltyCard, ...]" = ()
+    bars: "tuple[Bar, ...]" = ()
+    restrictions: "tuple[Restriction, ...]" = ()
+    exposed: tuple[Played, ...] = ()
+    extra_cards: tuple[Played, ...] = ()
+    withdrawn: tuple[Called | Played, ...] = ()
 
     @property
     def hand(self) -> Hand:
@@ -63,11 +76,31 @@ class SeatView:
         """Every card played so far, in order."""
         return (*(made for trick in self.tricks for made in trick.cards), *self.trick)
 
+    @property
+    def may_call_director(self) -> bool:
+        """Any player, but dummy only once play has stopped (Laws 9A and 43A1)."""
+        in_play = bool(self.played or self.withdrawn) and not (self.claim or self.is_over)
+        return self.seat is not None and self.pending is None and not (self.seat is self.dummy and in_play)
+
+    @property
+    def may_call(self) -> bool:
+        """Whether `record` takes a call from this seat, in turn or not."""
+        return self.seat is not None and self.pending is None and not self.played and not self.is_over
+
+    @property
+    def may_play(self) -> tuple[Seat, ...]:
+        """The hands from which this seat may `record` a card, in turn or not. Declarer plays dummy's."""
+        if self.seat is None or self.declarer is None or self.pending or self.claim or self.is_over:
+            return ()
+        if self.seat is self.declarer:
+            return tuple(seat for seat in (self.seat, self.seat.partner) if self.hands[seat.index] is not None)
+        return () if self.seat is self.dummy else (self.seat,)
+
     def won(self, side: Side) -> int:
         return sum(trick.winner.side is side for trick in self.tricks)
 
 
-def view_of(game: "Game", seat: Seat | None) -> SeatView:
+def view_of(game: "Game", seat: Seat | None, table: "Table | None") -> SeatView:
     board, lead = game.board, game.face_down_lead
     heard = game.disclosure.heard_by(seat, game.auction)
     in_sight = (seat, *game.faced_hands)
@@ -93,4 +126,5 @@ def view_of(game: "Game", seat: Seat | None) -> SeatView:
         legal_actions=game.legal_actions() if seat is game.actor else (),
         deal=board.deal if game.is_over else None,
         result=game.result,
+        **(table.seen_by(seat) if table else {}),
     )

@@ -25,7 +25,7 @@ class Chicago(Sheet):
     @property
     def number(self) -> int:
         """A pass-out does not count: the same dealer deals again."""
-        return 1 + sum(result.contract is not None for result in self.results)
+        return 1 + sum(bool(result.contract or result.adjustment) for result in self.results)
 
     @property
     def dealer(self) -> Seat:
@@ -46,10 +46,10 @@ class Chicago(Sheet):
         for tally.deal, result in enumerate(self.results):
             if number > 4:
                 raise Impossible("scoring.error.over")
-            if result.contract is None or result.declarer is None:
+            if not (result.contract or result.adjustment):
                 continue
             vulnerability = self._vulnerability_on(number)
-            if not self.carry:
+            if not self.carry or result.adjustment or result.contract is None or result.declarer is None:
                 tally.enter_alone(result, vulnerability)
             elif side := tally.enter_carrying(result, vulnerability):
                 tally.credit(side, game_bonus(side in vulnerability))

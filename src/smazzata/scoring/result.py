@@ -1,11 +1,14 @@
 """How one deal ended: all that a score sheet needs to know of it."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from smazzata.cards import SEATS, Contract, Deal, Impossible, Rank, Seat, Side, Strain, Vulnerability
 from smazzata.cards.contract import check_tricks
 from smazzata.words import Message
+
+if TYPE_CHECKING:
+    from smazzata.scoring.adjusted import Adjustment
 
 
 class Honours(NamedTuple):
@@ -28,12 +31,13 @@ class Honours(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    """`Result()` is a deal passed out."""
+    """`Result()` is a deal passed out. An `adjustment` is scored instead of what happened at the table."""
 
     contract: Contract | None = None
     declarer: Seat | None = None
     tricks: int = 0
     honours: Honours | None = None
+    adjustment: "Adjustment | None" = None
 
     def __post_init__(self) -> None:
         if (self.contract is None) != (self.declarer is None):
@@ -45,6 +49,8 @@ class Result:
 
     def score_ns(self, vulnerability: Vulnerability) -> int:
         """The duplicate score."""
+        if self.adjustment:
+            return self.adjustment.balanced_ns(vulnerability)
         if self.contract is None or self.declarer is None:
             return 0
         score = self.contract.score(self.tricks, self.declarer in vulnerability)

@@ -39,12 +39,18 @@ class Tally:
 
     def enter_alone(self, result: Result, vulnerability: Vulnerability) -> None:
         """Score a deal by Law 77, with nothing carried over."""
-        if result.contract and result.declarer:
+        if result.adjustment:
+            if points := result.score_ns(vulnerability):
+                self.credit(Side.NS, Points("adjusted", points))
+        elif result.contract and result.declarer:
             for part in result.contract.score_parts(result.tricks, result.declarer in vulnerability):
                 self.credit(result.declarer.side, part)
 
     def enter_carrying(self, result: Result, vulnerability: Vulnerability) -> Side | None:
         """Score a deal whose trick points add to the part-score. Returns the side that it gives a game, if any."""
+        if result.adjustment:  # No one contract was made, so nothing goes below the line.
+            self.enter_alone(result, vulnerability)
+            return None
         if result.contract is None or result.declarer is None:
             return None
         side = result.declarer.side

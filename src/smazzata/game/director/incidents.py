@@ -1,0 +1,232 @@
+"""What each event of the log does to the table."""
+
+from collections.abc import Callable
+from typing import Any
+
+from smazzata.cards import SEATS, Card, IllegalAction, Impossible, Seat
+from smazzata.game.director import calls, cards, revokes
+from smazzata.game.director.hearing import settle
+from smazzata.game.director.table import Table
+from smazzata.game.log import AnsweredClaim, Called, Claimed, Event, Incident, Played, played
+from smazzata.scoring import Adjustment
+from smazzata.words import Message
+
+
+def happen(table: Table, event: Event) -> None:
+    match event:
+        case Called(seat, call):
+            table.put_routine_aside()
+            calls.record_call(table, seat, call)
+        case Played(seat, card):
+            hearing = table.hearing
+            table.put_routine_aside()
+            cards.record_card(table, seat, card, hasty=hearing is not None and hearing.topic == "lead_options")
+        case Claimed(seat):
+            table.put_routine_aside()
+            if not table.dummy_down:
+                raise IllegalAction("game.claim_in_play", law="68A")
+            table.claims += ((seat.side, len(table.cards)),)
+        case AnsweredClaim(seat, agrees):
+            table.put_routine_aside()
+            if not agrees and seat.side is table.claims[-1][0]:  # Law 68B2: there has been no claim at all.
+                table.claims = table.claims[:-1]
+        case Incident(what, details):
+            if what not in ("decide", "adjust", "change_call", "call_director"):
+                table.put_routine_aside()
+            _INCIDENTS[what](table, *details)
+
+
+def _call_director(table: Table, by: Seat | None) -> None:
+    dummy = table.declarer.partner if table.declarer and table.dummy_down else None
+    if by and by is dummy and not (table.is_over or table.claim or table.pending):
+        raise IllegalAction("game.dummy_calls", law="43A1a")
+    claimer = (table.claim.seat,) if table.claim else ()
+    sight = SEATS if by is None else (by, *([dummy] if dummy else ()), *claimer, *table.shown)
+    table.looking = (*table.looking, *sight)
+    if (hearing := table.hearing) and not hearing.routine:
+        return
+    table.put_routine_aside()
+    if table.claim and table.claim.awaiting:
+        _contest(table, by or table.claim.seat.lho)
+        return
+    said = len(table.rulings)
+    settle(table)
+    if len(table.rulings) == said and not hearing:
+        # What the caller could not see is not looked at now, so that calling tells nobody anything.
+        later = by is not None and table.lead_faced and not table.is_over
+        table.look_at_end |= later
+        table.announce("9B", Message("rulings.nothing_yet" if later else "rulings.nothing_found"))
+
+
+def _decide(table: Table, answer: str) -> None:
+    matter, question = table.hearing, table.pending
+    if matter is None or question is None:
+        raise Impossible("game.nothing_to_decide")
+    answered = matter._replace(facts=matter.facts | {question.name: question.option(answer).id}, question=None)
+    table.matters = tuple(answered if other is matter else other for other in table.matters)
+
+
+def _adjust(table: Table, adjustment: Adjustment) -> None:
+    table.adjustment, table.matters, table.again, table.waiting, table.face_down = adjustment, (), (), (), None
+    if table.claim and table.claim.awaiting:
+        table.claim = None
+    table.announce("12C", Message("rulings.adjusted"))
+
+
+def _expose(table: Table, seat: Seat, shown: tuple[Card, ...], deliberate: bool) -> None:
+    for card in shown:
+        cards.expose(table, seat, card, deliberate)
+
+
+def _play_together(table: Table, seat: Seat, first: Card, second: Card) -> None:
+    cards.check_held(table, seat, second)
+    if first is second:
+        raise Impossible("cards.impossible.twice_in_hand", card=first)
+    cards.record_card(table, seat, first)
+    if table.cards and table.cards[-1].card is first:
+        cards.add_extra(table, seat, second, table.cards[-1].trick)
+    else:
+        cards.expose(table, seat, second, deliberate=True)
+
+
+def _change_dummys_card(table: Table, card: Card) -> None:
+    dummy = table.declarer.partner if table.declarer else None
+    at = max((at for at, one in enumerate(table.cards) if one.seat is dummy and one.role == "played"), default=None)
+    if dummy is None or at is None:
+        raise IllegalAction("game.no_card_to_change", law="45C4b")
+    cards.check_held(table, dummy, card)
+    wrong = table.cards[at]
+    table.announce("45C4b", Message("rulings.found.other_card", first=wrong.card, card=card))
+    facts: dict[str, object] = {
+        "declarer_played_since": any(later.seat.side is dummy.side for later in table.cards[at + 1 :]),
+        "both_sides_played": table.both_sides_played_after(wrong.trick),
+    }
+    table.open("dummys_card", facts, dummy, at=at, about="card", instead=(played(dummy, card),))
+    table.looking = (dummy,)
+
+
+def _mislead(table: Table, by: Seat, seat: Seat) -> None:
+    if by.side is seat.side or table.play is None or table.is_over:
+        raise Impossible("game.not_misled")
+    table.misled = (seat, len(table.tricks) + bool(table.trick))
+
+
+def _misinformed(table: Table, seat: Seat) -> None:
+    at, last = calls.last_call(table, seat), table.cards[-1] if table.cards else None
+    leading = table.face_down is not None and seat is table.turn
+    facts: dict[str, object] = {"player": seat, "lead_face_down": leading, "explanation_time": "too_late"}
+    about: dict[str, Any] = {}
+    if at is not None and calls.may_change(table, at):
+        facts["explanation_time"], about = "call", {"at": at, "about": "call"}
+    elif table.is_over:
+        facts["explanation_time"] = "over"
+        if table.play:
+            facts |= {"tricks": table.final_tricks, "offenders": "declarer" if table.defends(seat) else "defenders"}
+    elif leading:
+        facts["explanation_time"] = "play"
+    elif last and table.chooser(last.seat) is seat and len(table.cards) > 1 and not table.claim:
+        facts["explanation_time"], about = "play", {"at": len(table.cards) - 1, "about": "card"}
+    table.open("wrong_explanation", facts, **about)
+
+
+def _reserve_rights(table: Table, seat: Seat, against: Seat) -> None:
+    if seat.side is against.side:
+        raise Impossible("game.not_an_opponent", seat=against)
+    if not table.is_over and table.dummy_down and table.chooser(seat) is not seat:
+        raise IllegalAction("game.dummy_calls", law="43A1a")
+    table.settled -= {("review", "16B", against.side)}
+    table.open("unauthorized_information", {"offender": against, "play_over": False})
+
+
+def _ask_revoke(table: Table, by: Seat, seat: Seat) -> None:
+    """Law 61B. The player who is asked looks at their own hand, and has to own up (Law 62A)."""
+    at = max((at for at, one in enumerate(table.cards) if one.seat is seat and one.role == "played"), default=None)
+    if at is None or by is seat or table.claim or table.is_over or revokes.is_established(table, at):
+        raise IllegalAction("game.nothing_to_ask", law="61B")
+    laid = table.cards[at]
+    led = next(one.card.suit for one in table.cards if one.trick == laid.trick)
+    if laid.card.suit is led:
+        raise IllegalAction("game.nothing_to_ask", law="61B")
+    by_dummy = table.chooser(by) is not by
+    if by_dummy and table.defends(seat):
+        raise IllegalAction("game.dummy_asks", law="61B2b")
+    revoked = bool(laid.revoke and laid.revoke.proof & led.bits)
+    if by_dummy and table.dummy_looked:
+        facts = {"offender": by, "dummy_act": "asked_declarer", "rights_lost": True, "had_revoked": revoked}
+        table.open("dummy", facts, at=at, about="card")
+    elif revoked:
+        table.looking = (seat,)
+    else:
+        table.announce("61B", Message("rulings.has_none", seat=seat, suit=led))
+
+
+def _dummy(table: Table) -> Seat:
+    if table.declarer is None or table.is_over:
+        raise Impossible("game.no_dummy")
+    return table.declarer.partner
+
+
+def _dummy_looks(table: Table) -> None:
+    table.note("43A2", _dummy(table), Message("rulings.found.dummy_looked", seat=_dummy(table)))
+    table.dummy_looked = True
+
+
+def _dummy_objects(table: Table) -> None:
+    dummy = _dummy(table)
+    table.open("dummy", {"offender": dummy, "dummy_act": "pointed_out", "rights_lost": table.dummy_looked})
+    table.looking = (dummy,)
+
+
+def _contest(table: Table, seat: Seat) -> None:
+    claim, play = table.claim, table.play
+    if claim is None or play is None or table.adjustment:
+        raise IllegalAction("game.no_claim_to_contest", law="68D2")
+    own_side, trump = seat.side is claim.seat.side, play.declaration.trump
+    won = play.won(play.declaration.declarer.side)
+    facts: dict[str, object] = {
+        "offender": claim.seat,
+        "claimer_declares": not table.defends(claim.seat),
+        "tricks": won + claim.for_declarer(play),
+        "least": won,
+        "most": won + 13 - len(play.tricks),
+        "trump_out": any(trump and table.hand(other).length(trump) for other in claim.seat.side.opponents.seats),
+        "correction_period": True,
+        "already_won": False,  # A game counts its tricks without fail.
+        "asker": table.chooser(claim.seat.lho if own_side else seat),
+        "claim_stage": "doubted",
+    }
+    if claim.awaiting:
+        if own_side and seat in claim.awaiting:
+            facts["claim_stage"], table.claims = "partner_objects", table.claims[:-1]
+    elif own_side or table.closed:
+        facts["claim_stage"] = "conceded" if own_side else "agreed"
+    else:
+        facts["play_ended"] = True  # Everybody has seen all the cards.
+    table.announce("68D2", Message("rulings.found.doubted", seat=seat, claimer=claim.seat))
+    table.open("claim", facts)
+    table.looking = (*table.looking, claim.seat)
+
+
+def _close(table: Table, how: str) -> None:
+    if not table.is_over:
+        raise Impossible("game.not_over")
+    table.closed = table.closed or how
+
+
+_INCIDENTS: dict[str, Callable[..., None]] = {
+    "call_director": _call_director,
+    "decide": _decide,
+    "adjust": _adjust,
+    "expose": _expose,
+    "play_together": _play_together,
+    "change_call": calls.change_call,
+    "change_dummys_card": _change_dummys_card,
+    "mislead": _mislead,
+    "misinformed": _misinformed,
+    "reserve_rights": _reserve_rights,
+    "ask_revoke": _ask_revoke,
+    "dummy_looks": _dummy_looks,
+    "dummy_objects": _dummy_objects,
+    "contest_claim": _contest,
+    "close": _close,
+}

@@ -1,0 +1,391 @@
+"""The state of a deal in which something irregular has happened."""
+
+from copy import copy
+from dataclasses import replace
+from itertools import groupby
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+
+from smazzata.cards import PASS, SEATS, Call, Card, Hand, IllegalAction, Seat, Side
+from smazzata.game.auction import Auction
+from smazzata.game.director.obligations import Bar, Demands, Duty, PenaltyCard, Restriction, bits
+from smazzata.game.log import Called, Played, played
+from smazzata.game.play import Play, Trick, winning
+from smazzata.laws import Clause, Kind, Question
+from smazzata.scoring import Adjustment
+from smazzata.words import Message
+
+if TYPE_CHECKING:
+    from smazzata.game.game import Circumstances, Game
+
+
+class Irregularity(NamedTuple):
+    """Something against the Laws, noticed or not. `event` is its index in the game's log."""
+
+    law: str
+    seat: Seat
+    message: Message
+    event: int
+
+
+class Said(NamedTuple):
+    """A call on the table, with the `faults` that have had no ruling. A changed one remembers the `first`.
+
+    A `void` one is an inadmissible double or redouble, which never counts (Law 36C).
+    """
+
+    seat: Seat
+    call: Call
+    faults: tuple[str, ...] = ()
+    first: "Said | None" = None
+    void: bool = False
+
+
+class Revoke(NamedTuple):
+    """`proof` are cards that show it, and `suit` tells a repeat (Law 64B2). `noticed` is when attention was drawn."""
+
+    proof: int
+    suit: str
+    of_penalty_card: bool = False
+    only_law_52: bool = False
+    noticed: str = ""
+
+
+class Laid(NamedTuple):
+    """A card on the table, in the trick of index `trick`, with the `fault` of turn that has had no ruling.
+
+    An `extra` card is a player's second to a trick, and a `late` one was supplied afterwards: neither can win it.
+    """
+
+    seat: Seat
+    card: Card
+    trick: int
+    role: Literal["played", "extra", "late"] = "played"
+    fault: str = ""
+    revoke: Revoke | None = None
+
+
+class Exposure(NamedTuple):
+    seat: Seat
+    card: Card
+    deliberate: bool
+
+
+class Waiting(NamedTuple):
+    """A card played after one that is being replaced. `ground` is the law that replaces it, and `side` is at fault."""
+
+    laid: Laid
+    side: Side
+    ground: str
+    opponent_changed: bool = False
+
+
+class Matter(NamedTuple):
+    """A law being applied, to the call or card at index `at`. `said` and `done` count its clauses and orders so far.
+
+    A `routine` matter comes up by itself, so it can be put aside and will come up again until its key is `settled`.
+    """
+
+    topic: str
+    facts: dict[str, str]
+    at: int = 0
+    about: Literal["call", "card", "exposure", "deal"] = "deal"
+    cards: tuple[Card, ...] = ()
+    instead: tuple[Called | Played, ...] = ()
+    following: tuple[Said, ...] = ()
+    routine: tuple[object, ...] = ()
+    question: Question | None = None
+    said: int = 0
+    done: int = 0
+
+
+class Table:
+    """Each step works on a copy, whose fields it replaces and never alters. Once in a `Game` it does not change."""
+
+    calls: tuple[Said, ...] = ()
+    late_calls: tuple[Called, ...] = ()
+    cards: tuple[Laid, ...] = ()
+    exposures: tuple[Exposure, ...] = ()
+    irregularities: tuple[Irregularity, ...] = ()
+    misled: tuple[Seat, int] | None = None
+    dummy_down = dummy_seen = dummy_looked = False
+    claims: tuple[tuple[Side, int], ...] = ()  # Who claimed, and how many cards had been played.
+    closed = ""  # "next_deal" or "round_over", once the hands are back in the board.
+
+    bars: tuple[Bar, ...] = ()
+    duties: tuple[Duty, ...] = ()
+    lead_penalties: tuple[Seat, ...] = ()
+    penalties: tuple[PenaltyCard, ...] = ()  # With those that have been played, which may yet come back.
+    restrictions: tuple[Restriction, ...] = ()
+    awaited_lead: int | None = None
+    new_declarer: Seat | None = None
+    deemed_revokes: tuple[tuple[Seat, int], ...] = ()
+
+    matters: tuple[Matter, ...] = ()
+    settled: frozenset[tuple[object, ...]] = frozenset()
+    looking: tuple[Seat, ...] = ()  # While the director examines the table: the hands that the caller can see.
+    look_at_end = False
+    again: tuple[Called | Played, ...] = ()
+    waiting: tuple[Waiting, ...] = ()
+    reviews: tuple[tuple[str, Side], ...] = ()
+    rulings: tuple[Clause, ...] = ()
+    withdrawn: tuple[Called | Played, ...] = ()
+
+    transfer = 0
+    assigned: int | None = None
+    adjustment: Adjustment | None = None
+
+    def __init__(self, game: "Game", circumstances: "Circumstances") -> None:
+        """Take over a game that has been regular so far."""
+        self.calls = tuple(Said(made.seat, made.call) for made in game.auction.calls)
+        tricks = (*(trick.cards for trick in game.finished_tricks), game.current_trick)
+        self.cards = tuple(Laid(made.seat, made.card, at) for at, trick in enumerate(tricks) for made in trick)
+        self.dummy_down = bool(self.cards)
+        self.board, self.conditions = game.board, game.conditions
+        self.auction, self.play = game.auction, None
+        self._take(circumstances, len(game.log))
+        if self.claim:
+            self.claims = ((self.claim.seat.side, len(self.cards)),)
+        self.rebuild()
+
+    def working_copy(self, circumstances: "Circumstances", event: int) -> "Table":
+        table = copy(self)
+        table._take(circumstances, event)
+        return table
+
+    def _take(self, circumstances: "Circumstances", event: int) -> None:
+        self.disclosure, self.face_down = circumstances.disclosure, circumstances.face_down
+        self.claim, self.shown = circumstances.claim, circumstances.shown
+        self.event = event
+
+    # The auction and the play, as they stand
+
+    play: Play | None
+
+    def rebuild(self) -> None:
+        auction = Auction.start(self.board.dealer)
+        for said in self.calls:
+            after = auction.after(said.seat, said.call)
+            auction = replace(after, double=auction.double) if said.void else after
+        contract = auction.contract if auction.is_over else None
+        declarer = self.new_declarer or auction.declarer
+        if self.play and not contract:  # The auction has reopened, and the opening lead is a new question.
+            self.restrictions, self.settled, self.face_down, self.late_calls = (), frozenset(), None, ()
+        self.auction = replace(auction, turn=None) if self.adjustment else auction
+        self.play = self._replay(Play.start(self.board.deal, contract, declarer)) if contract and declarer else None
+
+    def _replay(self, play: Play) -> Play:
+        tricks: list[Trick] = []
+        current: tuple[Played, ...] = ()
+        turn, trump = play.declaration.declarer.lho, play.declaration.trump
+        for index, group in groupby(self.cards, lambda laid: laid.trick):
+            laid = [one for one in group if one.role != "extra"]
+            # Law 53A: nobody can accept a lead out of turn to the last trick.
+            order = (turn if index == 12 and len(laid) == 4 else laid[0].seat).clockwise()
+            laid.sort(key=lambda one: order.index(one.seat))
+            cards = tuple(played(one.seat, one.card) for one in laid)
+            if len(cards) == 4 or index < self.cards[-1].trick:
+                in_time = tuple(made for made, one in zip(cards, laid, strict=True) if one.role == "played")
+                turn = winning(in_time, trump).seat
+                tricks.append(Trick(cards, turn))
+            else:
+                current = cards
+                turn = next(seat for seat in order if all(made.seat is not seat for made in cards))
+        over = len(tricks) == 13 or self.adjustment or (self.claim and not self.claim.awaiting)
+        unplayed = play.unplayed ^ bits(laid.card for laid in self.cards)
+        return Play(play.declaration, unplayed, tuple(tricks), current, None if over else turn, 0)
+
+    @property
+    def turn(self) -> Seat | None:
+        return self.play.turn if self.play else self.auction.turn
+
+    @property
+    def is_over(self) -> bool:
+        return self.turn is None
+
+    @property
+    def declarer(self) -> Seat | None:
+        return self.play.declaration.declarer if self.play else None
+
+    @property
+    def tricks(self) -> tuple[Trick, ...]:
+        return self.play.tricks if self.play else ()
+
+    @property
+    def trick(self) -> tuple[Played, ...]:
+        return self.play.trick if self.play else ()
+
+    @property
+    def lead_faced(self) -> bool:
+        """The auction period is over (Law 17D1)."""
+        return self.dummy_down or bool(self.cards)
+
+    @property
+    def awaiting_choice(self) -> tuple[Laid, ...]:
+        return tuple(one.laid for one in self.waiting)
+
+    def hand(self, seat: Seat) -> Hand:
+        return self.play.hand(seat) if self.play else self.board.deal[seat]
+
+    def defends(self, seat: Seat) -> bool:
+        return self.declarer is not None and seat.side is not self.declarer.side
+
+    def chooser(self, seat: Seat) -> Seat:
+        """Who picks that seat's cards."""
+        return seat if self.declarer is None or self.defends(seat) else self.declarer
+
+    def leader(self, trick: int) -> Seat | None:
+        """Whose turn it was to lead to a trick."""
+        return self.tricks[trick - 1].winner if trick else self.declarer and self.declarer.lho
+
+    def both_sides_played_after(self, trick: int) -> bool:
+        return len({laid.seat.side for laid in self.cards if laid.trick > trick}) == 2
+
+    # The result
+
+    @property
+    def table_tricks(self) -> int:
+        """Declarer's tricks before any transfer or adjustment."""
+        play, claim = self.play, self.claim
+        if play is None:
+            return 0
+        claimed = claim.for_declarer(play) if claim and not claim.awaiting else 0
+        return play.won(play.declaration.declarer.side) + claimed
+
+    @property
+    def final_tricks(self) -> int:
+        return self.table_tricks + self.transfer if self.assigned is None else self.assigned
+
+    def rescore(self) -> None:
+        """The tricks are to be counted again, so what was ruled about them falls."""
+        self.transfer, self.assigned = 0, None
+        self.settled -= {("revokes",)}
+
+    # Obligations
+
+    def bar(self, seat: Seat) -> Bar | None:
+        bars = (bar for bar in self.bars if bar.seat is seat)
+        live = [bar for bar in bars if bar.throughout or all(said.seat is not seat for said in self.calls[bar.since :])]
+        return max(live, key=lambda bar: bar.throughout, default=None)
+
+    def legal_calls(self) -> tuple[Call, ...]:
+        turn = self.auction.turn
+        if turn is None or self.pending:
+            return ()
+        if self.bar(turn):
+            return (PASS,)
+        calls = self.auction.legal_calls()
+        for duty in self.duties:
+            if duty.seat is turn:
+                calls = (duty.call,) if duty.call else tuple(call for call in calls if call.is_bid or call is PASS)
+        return calls or (PASS,)
+
+    @property
+    def penalty_cards(self) -> tuple[PenaltyCard, ...]:
+        """Those on the table now."""
+        return tuple(one for one in self.penalties if self.defends(one.seat) and one.card in self.hand(one.seat))
+
+    @property
+    def live_restrictions(self) -> tuple[Restriction, ...]:
+        return tuple(restriction for restriction in self.restrictions if self._binds(restriction))
+
+    def _binds(self, restriction: Restriction) -> bool:
+        seat, since = restriction.seat, restriction.trick
+        if not restriction.on_lead:
+            return since == len(self.tricks) and all(made.seat is not seat for made in self.trick)
+        # Law 60A3: it waits for the player's first lead. A ban then lasts for as long as the lead is kept.
+        leads = [cards[0].seat is seat for cards in (*(t.cards for t in self.tricks), self.trick)[since:] if cards]
+        if True not in leads:
+            return since <= len(self.tricks)
+        run = self.tricks[since + leads.index(True) :]
+        return restriction.kind == "forbid" and all(trick.winner is seat for trick in run)
+
+    def demands(self, seat: Seat, leading: bool) -> Demands:
+        restrictions = (one for one in self.live_restrictions if one.seat is seat and (leading or not one.on_lead))
+        penalties = (one for one in self.penalty_cards if one.seat is seat)
+        return Demands(None if leading else self.trick[0].card.suit, tuple(restrictions), tuple(penalties))
+
+    def playable(self) -> int:
+        turn = self.turn
+        if turn is None or self.pending or self.claim:
+            return 0
+        if self.face_down:
+            return self.face_down.bit
+        return self.demands(turn, not self.trick).playable(self.hand(turn).bits)
+
+    def refusal(self, action: Call | Card) -> IllegalAction | None:
+        """Why a ruling forbids what would otherwise be legal. None if the reason is an everyday one."""
+        seat = self.turn
+        if self.pending:
+            return IllegalAction("game.ruling_awaited", law="9B2")
+        if seat is None or self.claim or self.face_down or isinstance(action, Card) != bool(self.play):
+            return None
+        if isinstance(action, Call):
+            if bar := self.bar(seat):
+                return IllegalAction("game.must_pass", law=bar.law, seat=seat)
+            duty = next((duty for duty in self.duties if duty.seat is seat), None)
+            if duty and duty.call:
+                return IllegalAction("game.must_repeat", law=duty.law, seat=seat, call=duty.call)
+            return IllegalAction("game.no_double", law=duty.law, seat=seat) if duty and not action.is_bid else None
+        demands, hand = self.demands(seat, not self.trick), self.hand(seat).bits
+        playable = demands.following(hand)
+        if not playable & action.bit:
+            return None
+        for restriction in demands.restrictions:
+            playable = restriction.narrow(playable)
+            if not playable & action.bit:
+                return IllegalAction("game.restricted", law=restriction.law, seat=seat, card=action)
+        major = any(penalty.major for penalty in demands.penalty_cards)
+        return IllegalAction("game.penalty_card_first", law="50D1" if major else "50C", seat=seat)
+
+    # The director
+
+    @property
+    def hearing(self) -> Matter | None:
+        """The matter whose question holds up the table."""
+        asking = (one for one in self.matters if one.question and one.question.kind is not Kind.ACTION)
+        return next(asking, None)
+
+    @property
+    def pending(self) -> Question | None:
+        matter = self.hearing
+        return matter.question if matter else None
+
+    def open(self, topic: str, facts: dict[str, object], slip_by: Seat | None = None, **about: Any) -> None:
+        """Bring a matter before the director. At rubber and Chicago the opponents may forgive a `slip_by` a seat."""
+        spelled = {name: ("no", "yes")[fact] if isinstance(fact, bool) else str(fact) for name, fact in facts.items()}
+        if self.declarer:
+            spelled["declarer"] = str(self.declarer)
+        if self.conditions.scoring in ("rubber", "chicago") and not about.get("routine"):
+            opponents = {self.chooser(seat): None for seat in (slip_by.lho, slip_by.rho)} if slip_by else {}
+            spelled["friendly"] = " ".join(map(str, opponents))
+        self.matters += (Matter(topic, spelled, **about),)
+
+    def put_routine_aside(self) -> None:
+        """Before anything new happens. Any other question has to be answered first (Law 9B2)."""
+        self.matters = tuple(matter for matter in self.matters if not matter.routine)
+        if self.pending:
+            raise IllegalAction("game.ruling_awaited", law="9B2")
+
+    def announce(self, law: str, message: Message) -> None:
+        self.rulings += (Clause(law, message),)
+
+    def note(self, law: str, seat: Seat, message: Message) -> None:
+        self.irregularities += (Irregularity(law, seat, message, self.event),)
+
+    def seen_by(self, seat: Seat | None) -> dict[str, Any]:
+        """The fields of a `SeatView` that come from rulings. All is said aloud or lies face up, but private options."""
+        question = self.pending
+        if question and question.private and question.decider is not seat:
+            question = question._replace(options=())
+        extra = tuple(played(laid.seat, laid.card) for laid in self.cards if laid.role == "extra")
+        record = {"pending": question, "rulings": self.rulings, "withdrawn": self.withdrawn, "extra_cards": extra}
+        if self.is_over:
+            return record
+        left_down = (one for one in self.penalties if not self.play)
+        face_up: tuple[Exposure | PenaltyCard | Laid, ...] = (*self.exposures, *left_down, *self.awaiting_choice)
+        return record | {
+            "exposed": tuple(played(one.seat, one.card) for one in face_up),
+            "penalty_cards": self.penalty_cards,
+            "bars": () if self.play else tuple(bar for other in SEATS if (bar := self.bar(other))),
+            "restrictions": self.live_restrictions,
+        }
