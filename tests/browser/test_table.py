@@ -71,7 +71,7 @@ def test_one_person_finishes_a_rubber_with_robots(visit, server):
     expect(page.locator(".verdict")).to_contain_text(re.compile(r"(We|They) win, \d+ to \d+"))
     expect(page.locator(".outcome .parts")).to_contain_text(re.compile(r"Rubber bonus(We|They) [57]00"))
     expect(page.locator(".seat .card")).to_have_count(52)
-    page.locator(".outcome").get_by_role("button", name="Score").click()
+    page.locator(".tally").click()
     figures = [int(text) for text in page.locator(".the-line tbody div").all_inner_texts()]
     assert sum(figures) == sum(map(int, page.locator(".the-line tfoot td").all_inner_texts()))
     assert_accessible(page)

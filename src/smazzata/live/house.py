@@ -13,7 +13,7 @@ from smazzata.live.store import Logged, Store
 
 class House:
     def __init__(self, store: Store, kinds: Iterable[Kind[Any]]) -> None:
-        self._store = store
+        self.store = store
         self._kinds = {kind.name: kind for kind in kinds}
         self._rooms: WeakValueDictionary[str, Room[Any]] = WeakValueDictionary()
         self._loading = asyncio.Lock()
@@ -22,8 +22,8 @@ class House:
         """A new room with its founder's first commands, all stored or none. Its id is its invitation."""
         id = secrets.token_urlsafe(12)
         log = [Logged(who, secrets.token_hex(8), command.model_dump_json()) for command in commands]
-        Room(id, kind, self._store, setup.model_dump_json(), log)  # What could not be replayed is never stored.
-        await asyncio.to_thread(self._store.create, id, kind.name, setup.model_dump_json(), log)
+        Room(id, kind, self.store, setup.model_dump_json(), log)  # What could not be replayed is never stored.
+        await asyncio.to_thread(self.store.create, id, kind.name, setup.model_dump_json(), log)
         return id
 
     async def room(self, id: str) -> Room[Any]:
@@ -40,8 +40,8 @@ class House:
         return room
 
     def _load(self, id: str) -> Room[Any]:
-        stored = self._store.load(id)
+        stored = self.store.load(id)
         if stored is None:
             raise NotFound("live.not_found")
         kind, setup, log = stored
-        return Room(id, self._kinds[kind], self._store, setup, log)
+        return Room(id, self._kinds[kind], self.store, setup, log)

@@ -1,8 +1,8 @@
-"""The SQLite store: each room's set-up, and every command that it has accepted, in order."""
+"""The SQLite store: each room's set-up and every command that it has accepted, and the files being studied."""
 
 import sqlite3
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
@@ -27,6 +27,19 @@ CREATE TABLE commands (
     body TEXT NOT NULL,
     at TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP,
     UNIQUE (room, who, id)
+);
+CREATE TABLE files (
+    id TEXT PRIMARY KEY,
+    name TEXT NOT NULL,
+    count INTEGER NOT NULL,
+    created TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP
+);
+CREATE TABLE records (
+    file TEXT NOT NULL REFERENCES files,
+    position INTEGER NOT NULL,
+    summary TEXT NOT NULL,
+    body TEXT NOT NULL,
+    PRIMARY KEY (file, position)
 );
 PRAGMA user_version = {SCHEMA_VERSION};
 COMMIT;
@@ -75,6 +88,24 @@ class Store:
             found = self._db.execute("SELECT kind, setup FROM rooms WHERE id = ?", (room,)).fetchone()
             rows = self._db.execute("SELECT who, id, body FROM commands WHERE room = ? ORDER BY seq", (room,))
             return (found[0], found[1], [Logged(*row) for row in rows]) if found else None
+
+    def put_file(self, id: str, name: str, records: Sequence[tuple[str, str]]) -> None:
+        """Each record as its summary and its body."""
+        with self._writing():
+            self._db.execute("INSERT INTO files (id, name, count) VALUES (?, ?, ?)", (id, name, len(records)))
+            rows = ((id, position, *record) for position, record in enumerate(records))
+            self._db.executemany("INSERT INTO records VALUES (?, ?, ?, ?)", rows)
+
+    def file(self, id: str) -> tuple[str, int] | None:
+        """Its name, and how many records it has."""
+        with self._lock:
+            found = self._db.execute("SELECT name, count FROM files WHERE id = ?", (id,)).fetchone()
+            return (found[0], found[1]) if found else None
+
+    def records(self, file: str, first: int, count: int) -> list[tuple[str, str]]:
+        query = "SELECT summary, body FROM records WHERE file = ? AND position >= ? ORDER BY position LIMIT ?"
+        with self._lock:
+            return self._db.execute(query, (file, first, count)).fetchall()
 
     def _insert(self, room: str, commands: Iterable[Logged]) -> None:
         rows = [(room, *command) for command in commands]

@@ -11,7 +11,7 @@ from starlette.staticfiles import StaticFiles
 
 from smazzata.live import House, Store
 from smazzata.live.table import TABLE
-from smazzata.web import pages, sockets, tables
+from smazzata.web import desk, pages, sockets, study, tables
 from smazzata.web.guard import Guard
 from smazzata.web.requests import refuse
 from smazzata.web.site import Site
@@ -26,6 +26,8 @@ def create_app(store: Store, site: Site) -> Starlette:
         routes=[
             *pages.ROUTES,
             *tables.ROUTES,
+            *desk.ROUTES,
+            *study.ROUTES,
             WebSocketRoute("/socket/{id}", sockets.connect),
             Mount("/static", StaticFiles(directory=pages.STATIC)),
         ],

@@ -24,7 +24,11 @@ class NewTable(Wire):
 
 
 async def open_table(request: Request) -> JSONResponse:
-    asked, token = await read_json(request, NewTable), new_token()
+    return await opened(request, await read_json(request, NewTable))
+
+
+async def opened(request: Request, asked: NewTable) -> JSONResponse:
+    token = new_token()
     commands = [Sit(seat=asked.seat, name=asked.name), *([Start()] if asked.start else [])]
     id = await house_of(request).create(TABLE, asked.setup, person_of(token), commands)
     return JSONResponse({"id": id, "token": token}, 201)

@@ -11,6 +11,8 @@ import { loadWords } from "./lib/words.js";
  */
 const PAGES = {
   "": () => import("./home/page.js"),
+  desk: () => import("./desk/page.js"),
+  study: () => import("./study/page.js"),
   table: () => import("./table/page.js"),
 };
 

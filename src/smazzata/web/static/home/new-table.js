@@ -1,26 +1,13 @@
-// Opening a table. The choices are remembered, so the next game is one click again.
+// Opening a table.
 import { useState } from "preact/hooks";
 import { enter, post, refusedTo } from "../lib/api.js";
 import { html, submitting } from "../lib/html.js";
 import { prefs, setPrefs } from "../lib/prefs.js";
-import { recall, remember } from "../lib/storage.js";
+import { chooseSetup, usualSetup } from "../lib/setup.js";
 import { t } from "../lib/words.js";
 import { Choice, Field, Problem, Switch } from "../ui/controls.js";
 import { Icon } from "../ui/icons.js";
 import { PaceChoice, SystemChoice } from "../table/choices.js";
-
-/** The set-up that this browser last chose. @returns {Record<string, any>} */
-export const usualSetup = () => ({
-  form: "rubber",
-  carry: true,
-  dealer_vulnerable: true,
-  boards: 8,
-  comparison: "imps",
-  face_down_lead: false,
-  system: prefs.language === "it" ? "quinta-nobile" : "two-over-one",
-  pace: 0.6,
-  ...recall("setup", {}),
-});
 
 export function NewTable() {
   const [, redraw] = useState({});
@@ -31,7 +18,7 @@ export function NewTable() {
   const bind = (name) => ({
     value: setup[name],
     onChange: (/** @type {unknown} */ value) => {
-      remember("setup", { ...recall("setup", {}), [name]: value });
+      chooseSetup(name, value);
       redraw({});
     },
   });

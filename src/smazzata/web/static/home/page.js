@@ -11,6 +11,8 @@ import { NewTable } from "./new-table.js";
 export const topics = ["home", "table", "bidding"];
 export const styles = ["home/home.css"];
 
+const DOORS = { learn: "book", pad: "score", desk: "director", event: "trophy", study: "search" };
+
 export function Page() {
   return html`<${Frame} look="home stack">
     <section class="hero">
@@ -23,6 +25,14 @@ export function Page() {
       </div>
       <${NewTable} />
     </section>
+    <nav class="doors" aria-label=${t("home.more")}>
+      ${Object.entries(DOORS).map(
+        ([page, icon]) =>
+          html`<a href="/${page}">
+            <${Icon} name=${icon} /><b>${t(`home.doors.${page}.title`)}</b><small>${t(`home.doors.${page}.text`)}</small>
+          </a>`,
+      )}
+    </nav>
     <${Visits} />
   <//>`;
 }

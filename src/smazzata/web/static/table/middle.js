@@ -11,14 +11,14 @@ import { Outcome } from "./result.js";
 
 /**
  * @typedef {import("./types.js").Props & { deal: import("./types.js").Deal | null, tool: string, wide: boolean,
- *   outcome?: unknown, open: (dialog: string) => void }} Props
+ *   outcome?: unknown, review?: string, open: (dialog: string) => void }} Props
  */
 
 /** @param {Props & { pause: number }} props */
-export function Centre({ view, deal, send, tool, wide, outcome, pause, open }) {
+export function Centre({ view, deal, send, tool, wide, outcome, review, pause }) {
   const bottom = bottomSeat(view);
   if (!deal || deal.over) {
-    return wide && (outcome ?? html`<${Outcome} view=${view} send=${send} onScore=${() => open("score")} />`);
+    return wide && (outcome ?? html`<${Outcome} view=${view} send=${send} review=${review} />`);
   }
   if (!deal.contract) {
     return html`<div class="bidding">
@@ -37,14 +37,14 @@ export function Centre({ view, deal, send, tool, wide, outcome, pause, open }) {
 }
 
 /** @param {Props & { move: import("./moves.js").Move, close: () => void }} props */
-export function Dock({ view, deal, send, tool, wide, outcome, move, open, close }) {
+export function Dock({ view, deal, send, tool, wide, outcome, review, move, open, close }) {
   if (tool === "director") {
     return html`<${Prompt} text=${t("table.director.not_needed")}><button onClick=${close}>${t("ui.close")}</button><//>`;
   }
   const calls = deal && html`<${Calls} view=${view} deal=${deal} send=${send} />`;
   if (!deal || deal.over) {
     if (tool === "auction") return calls;
-    return !wide && (outcome ?? html`<${Outcome} view=${view} send=${send} onScore=${() => open("score")} />`);
+    return !wide && (outcome ?? html`<${Outcome} view=${view} send=${send} review=${review} />`);
   }
   if (tool === "claim") return html`<${ClaimForm} view=${view} deal=${deal} send=${send} onClose=${close} />`;
   const prompt = promptFor({ view, deal, send });

@@ -28,7 +28,7 @@ export function Page({ id }) {
     noteVisit(id, { page: "table", title, state });
   }, [view]);
   if (!view) return html`<${NoView} room=${room} />`;
-  return html`<${view.stage === "waiting" ? Lobby : Table} room=${room} view=${view} /><${Notices} room=${room} />`;
+  return html`<${view.stage === "waiting" ? Lobby : Table} room=${room} view=${view} review="/study/${id}" /><${Notices} room=${room} />`;
 }
 
 /** @param {Props} props */

@@ -20,8 +20,8 @@ export function verdict(view, sheet) {
   return t(`table.result.${winner}`, { side: sheet.leader, score });
 }
 
-/** @param {import("./types.js").Props & { onScore: () => void }} props */
-export function Outcome({ view, send, onScore }) {
+/** @param {import("./types.js").Props & { review?: string }} props */
+export function Outcome({ view, send, review }) {
   const { sheet, you } = view;
   const last = view.deal && sheet?.deals.at(-1);
   const waiting = Object.keys(view.seats).filter((seat) => !view.seats[seat].robot && !view.seats[seat].ready);
@@ -36,7 +36,7 @@ export function Outcome({ view, send, onScore }) {
       ${!over && you.seat && !waiting.includes(you.seat) && html`<p class="muted">${waitingFor(view, waiting)}</p>`}
     </div>
     <div class="answers">
-      <button class="when-narrow" onClick=${onScore}>${t("table.sheet.short")}</button>
+      ${review && last && html`<a class="button" href="${review}#${last.index + 1}">${t("table.result.review")}</a>`}
       ${over && !you.in_charge && html`<a class="button" href="/">${t("ui.home")}</a>`}
       ${over && you.in_charge && html`<button class="primary" onClick=${() => send({ type: "start" })}>${t("table.result.again")}</button>`}
       ${

@@ -8,8 +8,8 @@ import { Comparison, Parts } from "./result.js";
 
 /** @typedef {import("./types.js").View} View @typedef {import("./types.js").Sheet} Sheet */
 
-/** @param {{ view: View }} props */
-export function ScoreSheet({ view }) {
+/** @param {{ view: View, review?: string }} props */
+export function ScoreSheet({ view, review }) {
   const { sheet, setup } = view;
   if (!sheet) return html`<p class="muted">${t("table.sheet.empty")}</p>`;
   const carried = setup.form === "rubber" || (setup.form === "chicago" && setup.carry);
@@ -20,7 +20,8 @@ export function ScoreSheet({ view }) {
         ? html`<${TheLine} columns=${columns} entries=${sheet.entries} games=${sheet.games.length} totals=${sheet.totals} />`
         : html`<${Totals} view=${view} sheet=${sheet} />`
     }
-    <div>${sheet.deals.map((deal, at) => html`<${DealLine} view=${view} sheet=${sheet} deal=${deal} at=${at} />`)}</div>
+    <div>${sheet.deals.map((deal, at) => html`<${DealLine} view=${view} sheet=${sheet} deal=${deal} at=${at} review=${review} />`)}</div>
+    ${review && sheet.deals.length > 0 && html`<a class="button" href=${review}>${t("table.sheet.study")}</a>`}
   </div>`;
 }
 
@@ -72,8 +73,8 @@ function Totals({ view, sheet }) {
   </table>`;
 }
 
-/** @param {{ view: View, sheet: Sheet, deal: import("./types.js").Scored, at: number }} props */
-function DealLine({ view, sheet, deal, at }) {
+/** @param {{ view: View, sheet: Sheet, deal: import("./types.js").Scored, at: number, review?: string }} props */
+function DealLine({ view, sheet, deal, at, review }) {
   const [ours] = sides(view);
   const entries = sheet.entries.filter((entry) => entry.deal === at);
   const net = entries.reduce((sum, entry) => sum + (entry.side === ours ? entry.points : -entry.points), 0);
@@ -86,5 +87,6 @@ function DealLine({ view, sheet, deal, at }) {
     </summary>
     <${Parts} view=${view} sheet=${sheet} deal=${at} />
     ${sheet.points && html`<${Comparison} view=${view} compared=${deal.compared} />`}
+    ${review && html`<a href="${review}#${deal.index + 1}">${t("table.result.review")}</a>`}
   </details>`;
 }

@@ -21,12 +21,14 @@ import { anticipated, useTrickPause } from "./timing.js";
 /**
  * A page that has a table within it, such as a lesson or an event, passes that table's `view`. It can add a `banner`
  * at the top of the dock, and put something of its own in place of a finished deal's `outcome`.
+ * `review` is the page on which its finished deals can be studied.
  * @typedef {Pick<import("../lib/room.js").Room<any>, "send" | "pending" | "refuse" | "link">} Room
- * @typedef {{ room: Room, view: import("./types.js").View, banner?: unknown, outcome?: unknown }} Props
+ * @typedef {{ room: Room, view: import("./types.js").View, banner?: unknown, outcome?: unknown,
+ *   review?: string }} Props
  */
 
 /** @param {Props} props */
-export function Table({ room, view, banner, outcome }) {
+export function Table({ room, view, banner, outcome, review }) {
   const { send } = room;
   const narrow = useMedia("(max-width: 640px) and (min-height: 541px)");
   const wide = useMedia("(min-width: 1000px) and (min-height: 541px)");
@@ -74,7 +76,7 @@ export function Table({ room, view, banner, outcome }) {
   };
 
   const phase = !deal || deal.over ? "over" : deal.contract ? "playing" : "bidding";
-  const shared = { view, deal, send, tool, wide, outcome };
+  const shared = { view, deal, send, tool, wide, outcome, review };
   return html`<div class="table">
     <${StatusBar} view=${view} deal=${deal} open=${open} />
     <main>
@@ -95,9 +97,9 @@ export function Table({ room, view, banner, outcome }) {
       html`<aside aria-label=${t("table.menu.score")}>
       <a class="brand" href="/"><img src="/static/icon.svg" alt="" />Smazzata</a>
       ${deal && phase !== "bidding" && html`<${Calls} view=${view} deal=${deal} send=${send} />`}
-      <section class="panel scores" tabindex="0"><${ScoreSheet} view=${view} /></section>
+      <section class="panel scores" tabindex="0"><${ScoreSheet} view=${view} review=${review} /></section>
     </aside>`
     }
-    ${dialog && html`<${Dialogs} name=${dialog} open=${open} view=${view} send=${send} site=${room.link} />`}
+    ${dialog && html`<${Dialogs} name=${dialog} open=${open} view=${view} send=${send} site=${room.link} review=${review} />`}
   </div>`;
 }

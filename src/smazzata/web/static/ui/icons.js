@@ -12,6 +12,8 @@ const ICONS = {
   director: "M12 4v16M8 20h8M5 7h14M5 7l-3 7a3 2 0 0 0 6 0zM19 7l-3 7a3 2 0 0 0 6 0z",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
   eye: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 9a3 3 0 1 0 .01 0",
+  first: "M17 5l-7 7 7 7M6 5v14",
+  last: "M7 5l7 7-7 7M18 5v14",
   forward: "M9 5l7 7-7 7",
   hint: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
   home: "M3 11l9-8 9 8M5 10v10h5v-6h4v6h5V10",

@@ -1,0 +1,111 @@
+"""Boards to study: a file that was dropped on the page, or the deals that a table has finished."""
+
+import json
+import secrets
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple, Protocol
+
+from smazzata import formats
+from smazzata.cards import SEATS
+from smazzata.formats import Problem, Record
+from smazzata.game import Game
+from smazzata.live.errors import NotFound
+from smazzata.live.room import Json
+from smazzata.live.store import Store
+from smazzata.live.table.state import Finished, Table
+from smazzata.scoring import outcome
+from smazzata.words import SmazzataError
+
+_BATCH = 500
+
+
+class Shelved(NamedTuple):
+    """`game` is the one really played, with its rulings, where a table has it; or else the record replayed."""
+
+    record: Record
+    summary: Json
+    game: Game | None
+
+
+class Shelf(Protocol):
+    name: str
+    count: int
+
+    def summaries(self, first: int, count: int) -> list[Json]: ...
+
+    def records(self, first: int = 0) -> Iterator[Record]: ...
+
+    def __getitem__(self, index: int) -> Shelved: ...
+
+
+class FileShelf:
+    def __init__(self, store: Store, id: str) -> None:
+        found = store.file(id)
+        if found is None:
+            raise NotFound("live.not_found")
+        self.name, self.count = found
+        self._store, self._id = store, id
+
+    @staticmethod
+    def put(store: Store, name: str, records: Iterable[Record]) -> str:
+        """The summaries are kept too, because only the file itself knew on which line each problem stood."""
+        rows = [(json.dumps(summary(record)), formats.dumps(record, "jsonl")) for record in records]
+        if not rows:
+            raise SmazzataError("study.no_boards")
+        id = secrets.token_urlsafe(12)
+        store.put_file(id, name, rows)
+        return id
+
+    def summaries(self, first: int, count: int) -> list[Json]:
+        return [json.loads(text) for text, _ in self._store.records(self._id, first, count)]
+
+    def records(self, first: int = 0) -> Iterator[Record]:
+        for start in range(first, self.count, _BATCH):
+            yield from formats.loads("".join(body for _, body in self._store.records(self._id, start, _BATCH)))
+
+    def __getitem__(self, index: int) -> Shelved:
+        if index not in range(self.count):
+            raise NotFound("live.not_found")
+        [(text, body)] = self._store.records(self._id, index, 1)
+        record = next(formats.loads(body))
+        return Shelved(record, json.loads(text), record.game)
+
+
+class TableShelf:
+    """Only deals that are over, whose cards and explanations are no longer secret."""
+
+    def __init__(self, table: Table) -> None:
+        self.name, self.count, self._finished = "", len(table.finished), table.finished
+
+    def summaries(self, first: int, count: int) -> list[Json]:
+        return [summary(_record(deal)) for deal in self._finished[first : first + count]]
+
+    def records(self, first: int = 0) -> Iterator[Record]:
+        return map(_record, self._finished[first:])
+
+    def __getitem__(self, index: int) -> Shelved:
+        if index not in range(self.count):
+            raise NotFound("live.not_found")
+        record = _record(self._finished[index])
+        return Shelved(record, summary(record), self._finished[index].game)
+
+
+def summary(record: Record) -> Json:
+    contract, tricks = record.contract, record.tricks
+    return record.summary() | {
+        "room": record.room,
+        "over": tricks - contract.target if contract and tricks is not None else None,
+        "outcome": outcome(contract, tricks).to_json() if contract and tricks is not None else None,
+        "whole": record.board is not None,
+        "problems": [_problem(problem) for problem in record.problems],
+        "irregularities": [_problem(problem) for problem in record.irregularities],
+    }
+
+
+def _problem(problem: Problem) -> Json:
+    return {"message": problem.message.to_json(), "line": problem.line, "law": problem.law}
+
+
+def _record(deal: Finished) -> Record:
+    names = {seat: "Robot" if name is None else name for seat, name in zip(SEATS, deal.names, strict=True)}
+    return Record.of(deal.game, players=names)

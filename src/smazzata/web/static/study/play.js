@@ -1,0 +1,13 @@
+import { enter, post } from "../lib/api.js";
+import { prefs } from "../lib/prefs.js";
+import { usualSetup } from "../lib/setup.js";
+
+/**
+ * Sit down to some of a set's boards: at once with robots, or at a table that waits for friends.
+ * @param {string} id @param {{ first?: number, count?: number, seat?: string, start: boolean }} wishes
+ */
+export const playAtTable = async (id, wishes) =>
+  enter(
+    "table",
+    await post(`/api/study/${id}/table`, { setup: usualSetup(), name: prefs.name.trim() || null, ...wishes }),
+  );
