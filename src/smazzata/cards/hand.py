@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from smazzata.cards.card import PACK, Card, Rank
+from smazzata.cards.card import PACK, RANK_SPELLINGS, Card, Rank
 from smazzata.cards.errors import Impossible, Unreadable
 from smazzata.cards.notation import Notation, tidy
 from smazzata.cards.suit import SUITS, Suit
@@ -36,7 +36,13 @@ class Hand:
         holdings = text.split(".")
         if len(holdings) != 4:
             raise Unreadable("cards.unreadable.hand", text=text[:40])
-        return Hand(sum(map(_parse_holding, holdings, SUITS, (notation,) * 4)))
+        spades, hearts, diamonds, clubs = holdings
+        return Hand(
+            _parse_holding(spades, 0, notation)
+            | _parse_holding(hearts, 13, notation)
+            | _parse_holding(diamonds, 26, notation)
+            | _parse_holding(clubs, 39, notation)
+        )
 
     def suit(self, suit: Suit) -> tuple[Card, ...]:
         """The cards of one suit, from the top."""
@@ -105,10 +111,11 @@ def _ranks(bits: int) -> str:
 
 
 @lru_cache(maxsize=1 << 15)
-def _parse_holding(text: str, suit: Suit, notation: Notation) -> int:
-    bits = 0
+def _parse_holding(text: str, shift: int, notation: Notation) -> int:
+    """`shift` is the index of the suit's two."""
+    bits, ranks = 0, RANK_SPELLINGS.get(notation, {})
     for letter in tidy(text).replace("10", "T").strip("-—"):
-        card = Card(suit, Rank.parse(letter, notation))
+        card = PACK[shift - 2 + (ranks.get(letter) or Rank.parse(letter, notation))]
         if bits & card.bit:
             raise Impossible("cards.impossible.twice_in_hand", card=card)
         bits |= card.bit

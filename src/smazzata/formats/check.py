@@ -8,8 +8,9 @@ from smazzata.formats import values
 from smazzata.formats.moves import INSUFFICIENT, LEAD, REVOKE, SKIPPED, at_turn, follow
 from smazzata.formats.problem import Problem
 from smazzata.formats.record import Record
+from smazzata.formats.replay import endings, played_out
 from smazzata.formats.table import Table
-from smazzata.game import Auction
+from smazzata.game import Auction, Game
 from smazzata.game.log import played
 from smazzata.game.play import Play
 from smazzata.scoring import Result
@@ -34,7 +35,8 @@ class _Examination:
         self.record, self.source = record, record.source
         self.problems = list(record.faults)
         self.irregularities: list[Problem] = []
-        self.revokes = 0
+        self.revokes: list[int | None] = []
+        """The line of each."""
         self.declarer = record.declarer
         """The one who played the cards: a whole auction knows better than the tag."""
         sound = self._deal()
@@ -152,7 +154,7 @@ class _Examination:
                 return False
             hands[move.seat.index] ^= move.action.bit
             if REVOKE in move.marks:
-                self.revokes += 1
+                self.revokes.append(self.source.of_card(index))
                 line, trick = self.source.of_card(index), index // 4 + 1
                 self._report("revoke_marked", line, "61A", declared=True, seat=move.seat, card=move.action, trick=trick)
         return True
@@ -174,14 +176,14 @@ class _Examination:
         elif LEAD in move.marks:
             self._report("not_out_of_turn", line, "44G" if index else "41A", False, **who)
         if play.trick and not card.bit & play.playable:
-            self.revokes += 1
+            self.revokes.append(self.source.of_card(index))
             self._report("revoke", line, "61A", REVOKE in move.marks, suit=play.trick[0].card.suit, **who)
         elif REVOKE in move.marks and (
             not play.trick or card.suit is play.trick[0].card.suit or self._knows(move.seat)
         ):
             self._report("no_revoke", line, "61A", False, **who)
         elif REVOKE in move.marks:
-            self.revokes += 1
+            self.revokes.append(self.source.of_card(index))
             self._report("revoke_marked", line, "61A", True, **who)
 
     def _knows(self, seat: Seat) -> bool:
@@ -192,22 +194,42 @@ class _Examination:
         line = self.source.tags.get("Result") or self.source.of_tag("Claim")
         if tricks is None:
             return
-        if record.adjusted:
+        if self.revokes and play is not None and not record.unfinished:
+            self._transfer(tricks, line)
+        elif record.adjusted:
             self._report("adjusted", line, "79A", declared=True, tricks=tricks)
-            return
-        if record.claim not in (None, tricks):
+        elif record.claim not in (None, tricks):
             self._report("claim", self.source.of_tag("Claim"), "79A", claim=record.claim, tricks=tricks)
-            return
-        if play is None or self.declarer is None:
-            return
-        won = play.won(self.declarer.side)
-        most = won + 13 - len(play.tricks)
-        if won <= tricks <= most or self.revokes:
-            return
-        if won == most:
-            self._report("tricks", line, "79A", tricks=tricks, won=won)
+        elif play is not None and self.declarer is not None:
+            won = play.won(self.declarer.side)
+            most = won + 13 - len(play.tricks)
+            if tricks != won == most:
+                self._report("tricks", line, "79A", tricks=tricks, won=won)
+            elif not won <= tricks <= most:
+                self._report("tricks_range", line, "79A", tricks=tricks, least=won, most=most)
+
+    def _transfer(self, tricks: int, line: int | None) -> None:
+        """After a revoke the result may be the tricks won, if nobody noticed in time, or what Law 64 makes of them."""
+        record = self.record
+        game = played_out(record)
+        ways = endings(game, record) if game else []
+        if record.claim is not None and record.claim != tricks:
+            ways = [way for way in ways if way.at_table.tricks == record.claim]
+        as_won = [way for way in ways if way.at_table.tricks == tricks and not record.adjusted]
+        as_ruled = [way for way in ways if way.ruled and way.ruled.tricks == tricks]
+        at_table, ruled = next(iter(as_ruled or as_won), (None, None))
+        if at_table and ruled and not (as_won and as_ruled and as_won != as_ruled):
+            code = "none" if ruled.tricks == at_table.tricks else "made" if as_ruled else "due"
+            law, why = _ruling(ruled)
+            fields = {"won": at_table.tricks, "ruled": ruled.tricks, "why": why}
+            self._report(f"transfer.{code}", self.revokes[-1], law, True, **fields)
+        elif record.adjusted:
+            self._report("adjusted", line, "79A", declared=True, tricks=tricks)
+        elif at_table or not ways or not all(way.ruled for way in ways):
+            self._report("transfer.unknown", self.revokes[-1], "64A", declared=True, tricks=tricks)
         else:
-            self._report("tricks_range", line, "79A", tricks=tricks, least=won, most=most)
+            possible = {game.tricks for way in ways for game in way if game}
+            self._report("transfer.neither", line, "64A", tricks=tricks, least=min(possible), most=max(possible))
 
     def _points(self) -> None:
         record = self.record
@@ -231,6 +253,15 @@ class _Examination:
             for number, row in enumerate(table.rows, 1):
                 if scores := _row_scores(row, self.record.vulnerability):
                     self._report("table_score", line, "77", row=number, published=scores[0], score=scores[1])
+
+
+def _ruling(game: Game) -> tuple[str, Message]:
+    """What the director says of the revokes, and the paragraph that decides it."""
+    clauses = [said for said in game.rulings if said.law.startswith(("64A", "64B"))]
+    why = Message("formats.transfer.no_ruling")
+    for at, clause in enumerate(clauses):
+        why = Message("formats.transfer.sentences", first=why, second=clause.message) if at else clause.message
+    return clauses[0].law if clauses else "64", why
 
 
 def _hands(record: Record) -> Layout:

@@ -74,8 +74,7 @@ class Draft:
         self.number = self.parsed(values.board_number, facts.get("Board", ""), "Board")
         self.dealer = self.parsed(Seat.parse, facts.get("Dealer", ""), "Dealer")
         self.vulnerability = self.parsed(Vulnerability.parse, facts.get("Vulnerable", ""), "Vulnerable")
-        layout = self.parsed(Layout.parse, facts.get("Deal", ""), "Deal")
-        self.deal = values.as_dealt(layout) if layout and any(layout.hands) else None
+        self.deal = self.parsed(values.deal_of, facts.get("Deal", ""), "Deal")
         declarer, contract = facts.get("Declarer", ""), facts.get("Contract", "").upper()
         self.swapped = declarer.startswith("^")
         self.declarer = None if declarer == "-" else self.parsed(Seat.parse, declarer.removeprefix("^"), "Declarer")
@@ -91,7 +90,7 @@ class Draft:
         """Find the trumps and the opening leader: from a whole auction, or else from the contract as stated."""
         self.dealer = self.due_dealer()
         contract, declarer = self.contract, self.declarer
-        auction = follow(self.dealer, self.calls)[0] if self.dealer and self.calls else None
+        auction = follow(self.dealer, self.calls)[0] if self.dealer and self.calls and not self._stated() else None
         if auction is not None and auction.is_over:
             contract, declarer = auction.contract, auction.declarer
             if declarer and self.swapped and declarer.partner is self.declarer:
@@ -101,6 +100,13 @@ class Draft:
             self.declarer = self.declarer or declarer
         self.trump = contract.strain if contract else self.ending
         self.leader = declarer.lho if declarer else None
+
+    def _stated(self) -> bool:
+        """Whether the auction can add nothing to the contract and declarer as stated."""
+        if self.contract is None or self.declarer is None:
+            return False
+        last = next((move for move in reversed(self.calls) if move.action.level), None)
+        return last is not None and last.action.strain is self.contract.strain and last.seat.side is self.declarer.side
 
     def finish(self) -> Record:
         while self.cards and self.cards[-1].action is None and self.cards[-1] == self.cards[-1].bare:
@@ -132,9 +138,9 @@ class Draft:
 
     def _tricks(self) -> int | None:
         contract, declarer, text = self.contract, self.declarer, self.result.removeprefix("^")
-        stated = self.parsed(
-            lambda text: values.declarers_tricks(text, contract, declarer), text.strip("-") and text, "Result"
-        )
+        stated = None
+        if text.strip("-"):
+            stated = self.parsed(lambda text: values.declarers_tricks(text, contract, declarer), text, "Result")
         if self.passed_out:
             if stated:  # Many programs write a result of 0, and a declarer, for a deal that was passed out.
                 self.fault("passed_out_result", self.lines.get("Result", self.line))

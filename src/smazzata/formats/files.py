@@ -76,10 +76,11 @@ def _records(chunks: Iterable[str], strict: bool, name: str | None) -> Iterator[
     rest = plain(chunks)
     head = next(rest, "")
     text = chain([head], rest)
-    pbn, lin = _PBN.search(head), _LIN.search(head)
+    pbn = None if _LIN.match(head) else _PBN.search(head)  # Either format can quote the other: the first counts.
+    lin = _LIN.search(head, 0, pbn.start() if pbn else len(head))
     if _JSON.match(head):
         yield from jsonl.read(text)
-    elif pbn and not (lin and lin.start() < pbn.start()):
+    elif pbn and not lin:
         yield from pbn_reader.read(text, strict)
     elif lin and not re.match(r"[^|]*\|[^\n]{0,400}md%7C", head[lin.start() :], re.IGNORECASE):
         yield from lin_reader.read(text)

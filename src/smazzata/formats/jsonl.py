@@ -128,9 +128,7 @@ def _fill(draft: Draft, given: dict[str, Any]) -> None:
         draft.tables[_name(name)] = Table(_field(table, "header", ""), _texts(_items(table, "cells")))
     for name, texts in _entries(given, "comments"):
         draft.comment(_typed(name, str), *_texts(texts))
-    draft.chat = [
-        Chat(max(0, _field(chat, "after", 0)), _field(chat, "text", "")) for chat in _items(given, "chat")
-    ]
+    draft.chat = [Chat(max(0, _field(chat, "after", 0)), _field(chat, "text", "")) for chat in _items(given, "chat")]
     draft.calls = [_read_move(move, "call", Call.parse, "IS") for move in _items(given, "calls")]
     if draft.calls and draft.dealer is None:
         draft.dealer = draft.calls[0].seat

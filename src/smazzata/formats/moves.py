@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from smazzata.cards import Call, Card, Seat, Strain, Suit
 from smazzata.game import Auction
-from smazzata.game.log import played
 from smazzata.game.play import winning
 
 A = TypeVar("A")
@@ -39,6 +38,8 @@ class Move(Generic[A]):
     def marked(self, marks: str) -> "Move[A]":
         return replace(self, marks="".join(sorted({*self.marks, *marks})))
 
+
+Move.card = Move.action  # type: ignore[attr-defined, misc]  # As the engine calls it, in a trick.
 
 CallMove = Move[Call]
 CardMove = Move[Card | None]
@@ -77,7 +78,7 @@ def at_turn(auction: Auction, seat: Seat) -> Auction:
 
 def winner(trick: Sequence[CardMove], trump: Suit | None) -> Seat:
     """Who leads to the next trick. A card that is not known is one that does not matter."""
-    known = tuple([played(move.seat, move.action) for move in trick if move.action is not None])
+    known: Any = [move for move in trick if move.action is not None]
     return winning(known, trump).seat if known else trick[0].seat
 
 

@@ -10,7 +10,7 @@ from smazzata.cards.drawn import Drawn
 from smazzata.formats.moves import CallMove, CardMove, follow, tricks_won
 from smazzata.formats.problem import Problem, Source
 from smazzata.formats.table import Table
-from smazzata.formats.values import PLAYERS, scores_ns
+from smazzata.formats.values import ADJUDICATED, PLAYERS, scores_ns
 from smazzata.game import Auction, Game
 from smazzata.scoring import Result
 from smazzata.words import Language
@@ -74,11 +74,12 @@ class Record(Drawn):
         *,
         players: Mapping[Seat, str] | None = None,
         tags: Mapping[str, str] | None = None,
+        language: Language = "en",
     ) -> "Record":
-        """The record of a game, finished or not, or of a board that is yet to be played."""
-        from smazzata.formats.replay import record_of
+        """The record of a game, finished or not, or of a board. Any rulings become comments in that `language`."""
+        from smazzata.formats.recording import record_of
 
-        record = what if isinstance(what, Record) else record_of(what)
+        record = what if isinstance(what, Record) else record_of(what, language)
         named = {PLAYERS[seat]: name for seat, name in (players or {}).items()} | dict(tags or {})
         return record.with_tags(**named) if named else record
 
@@ -109,6 +110,9 @@ class Record(Drawn):
 
     @property
     def result(self) -> Result | None:
+        """None where it is not known, or the director gave a score in its place."""
+        if self.tags.get("Termination") == ADJUDICATED:
+            return None
         if self.passed_out:
             return Result()
         if self.contract is None or self.declarer is None or self.tricks is None or self.unfinished:
@@ -156,7 +160,10 @@ class Record(Drawn):
 
     @cached_property
     def game(self) -> Game | None:
-        """The calls, cards and claim replayed, as far as they can be. None without a `board`."""
+        """The calls, cards and claim replayed, as far as they can be. None without a `board`.
+
+        Where the record has a contract and no auction, the game has the shortest auction that reaches it.
+        """
         from smazzata.formats.replay import replayed
 
         return replayed(self)

@@ -1,82 +1,85 @@
-"""From a record to a game, and back."""
+"""From a record to the game that it tells of."""
 
-from smazzata.cards import DOUBLE, PASS, REDOUBLE, Board
-from smazzata.formats.moves import CallMove, Move, card_move
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from smazzata.cards import DOUBLE, PASS, REDOUBLE, IllegalAction, Seat
+from smazzata.formats.moves import CallMove, Move
 from smazzata.formats.record import Record
+from smazzata.formats.values import SCORINGS
 from smazzata.game import Conditions, Game, Scoring
 from smazzata.game.disclosure import MAX_TEXT
 
-_SCORINGS = {
-    Scoring.IMPS: "IMP",
-    Scoring.MATCHPOINTS: "MP",
-    Scoring.TOTAL_POINTS: "TotalPoints",
-    Scoring.RUBBER: "Rubber",
-    Scoring.CHICAGO: "Chicago",
-}
-_BY_NAME = {name.lower(): scoring for scoring, name in _SCORINGS.items()} | dict.fromkeys(
-    ("matchpoints", "bam"), Scoring.MATCHPOINTS
-)
+_BY_NAME = {name.lower(): scoring for scoring, name in SCORINGS.items()}
+_BY_NAME |= dict.fromkeys(("matchpoints", "bam"), Scoring.MATCHPOINTS)
 
 
-def record_of(what: Game | Board) -> Record:
-    if isinstance(what, Board):
-        return Record(number=what.number, dealer=what.dealer, vulnerability=what.vulnerability, deal=what.deal)
-    if not isinstance(what, Game):
-        raise TypeError(f"a record is made of a Game or a Board, not {what!r}")
-    game, board = what, what.board
-    told = {explained.index: explained for explained in game.disclosure.explanations}
-    calls = [
-        Move(made.seat, made.call, alert=told[at].alert, note=told[at].text)
-        if at in told
-        else Move(made.seat, made.call)
-        for at, made in enumerate(game.auction.calls)
-    ]
-    cards = [*(made for trick in game.finished_tricks for made in trick.cards), *game.current_trick]
-    scoring, tricks = game.conditions.scoring, game.tricks if game.is_over and game.contract else None
-    tags = {"Scoring": _SCORINGS[scoring]}
-    if game.is_over and scoring not in (Scoring.RUBBER, Scoring.CHICAGO):
-        tags["Score"] = f"NS {game.score_ns}"
-    return Record(
-        number=board.number,
-        dealer=board.dealer,
-        vulnerability=board.vulnerability,
-        deal=board.deal,
-        calls=tuple(calls),
-        cards=tuple(card_move(made.seat, made.card) for made in cards),
-        contract=game.contract,
-        passed_out=game.is_over and game.contract is None,
-        declarer=game.declarer,
-        tricks=tricks,
-        unfinished=not game.is_over,
-        claim=tricks if game.claimed else None,
-        tags=tags,
-    )
+class Ending(NamedTuple):
+    """One way in which the play can have ended: as it was at the table, and once any revoke has been ruled on.
+
+    `ruled` is None where the ruling takes a director's judgement, or puts cards back.
+    """
+
+    at_table: Game
+    ruled: Game | None
 
 
 def replayed(record: Record) -> Game | None:
+    """With the claim, and the ruling on a revoke, that lead to the record's result."""
+    game = played_out(record)
+    if game is None or record.tricks is None or record.unfinished:
+        return game
+    if not game.irregularities:
+        return next((over for over in _stops(game, record) if over.tricks == record.tricks), game)
+    ways = endings(game, record)
+    games = (*(way.at_table for way in ways), *(way.ruled for way in ways))
+    return next((over for over in games if over and over.tricks == record.tricks), game)
+
+
+def played_out(record: Record) -> Game | None:
+    """The calls and cards, up to the first that is not known or that the engine cannot let stand."""
     if record.board is None:
         return None
     scoring = _BY_NAME.get(record.tags.get("Scoring", "").partition(";")[0].lower(), Scoring.IMPS)
     game = Game.start(record.board, Conditions(scoring))
-    for call in record.calls or _shortest_auction(record, game):
-        if call.seat is not game.turn or call.action not in game.legal_actions():
+    calls = (
+        record.calls[: len(record.auction)]
+        if record.auction is not None
+        else _shortest_auction(record, game.board.dealer)
+    )
+    for at, call in enumerate(calls):
+        after = _recorded(game, call)
+        if after is None or len(after.auction) != at + 1:
             return game
-        game = game.apply(call.action)
-        if call.alert or call.note:
-            at, text = len(game.auction) - 1, call.note[:MAX_TEXT]
-            game = game.alert(call.seat, text, at) if call.alert else game.explain(call.seat, at, text)
-    for card in record.cards:
-        if card.action is None:
+        text = call.note[:MAX_TEXT]
+        game = after.alert(call.seat, text, at) if call.alert else after.explain(call.seat, at, text) if text else after
+    for at, card in enumerate(record.cards if game.contract else ()):
+        after = _recorded(game, card) if card.action else None
+        if after is None:
             break
-        if card.seat is not game.turn or card.action not in game.legal_actions():
-            return game
-        game = game.apply(card.action)
-    return _claimed(game, record)
+        game = _swapped(after, record) if record.swapped and not at else after
+    return game
 
 
-def _shortest_auction(record: Record, game: Game) -> list[CallMove]:
+def _recorded(game: Game, move: Move[Any]) -> Game | None:
+    try:
+        after = game.record(move.seat, move.action)
+    except IllegalAction:  # The record's problems say why.
+        return None
+    return None if after.pending else after
+
+
+def _swapped(game: Game, record: Record) -> Game:
+    """Law 54A: after a lead from the wrong side, declarer spread the hand."""
+    called = game.call_director() if game.irregularities and game.dummy is record.declarer else game
+    while called.pending and (answer := {option.id for option in called.pending.options} & {"spread", "no"}):
+        called = called.decide(max(answer))
+    return called if called.declarer is record.declarer and not called.pending else game
+
+
+def _shortest_auction(record: Record, dealer: Seat) -> list[CallMove]:
     """Where only the contract is known, an auction that reaches it: declarer bids it at once."""
-    dealer, contract, declarer = game.board.dealer, record.contract, record.declarer
+    contract, declarer = record.contract, record.declarer
     if contract is None or declarer is None:
         calls = [PASS] * 4 if record.passed_out else []
     else:
@@ -85,14 +88,27 @@ def _shortest_auction(record: Record, game: Game) -> list[CallMove]:
     return [Move(dealer.after(at), call) for at, call in enumerate(calls)]
 
 
-def _claimed(game: Game, record: Record) -> Game:
-    """Play that stops early with a result has ended in a claim."""
-    declarer, tricks = game.declarer, record.tricks if record.claim is None else record.claim
-    if game.is_over or declarer is None or tricks is None or record.unfinished or not game.faced_hands:
-        return game
-    if not 0 <= tricks - game.tricks <= 13 - len(game.finished_tricks):
-        return game
-    game = game.claim(declarer, tricks - game.tricks)
-    for defender in (declarer.lho, declarer.rho):
-        game = game.answer_claim(defender, True)
-    return game
+def endings(game: Game, record: Record) -> list[Ending]:
+    return [Ending(over, _ruled(over)) for over in _stops(game, record)]
+
+
+def _stops(game: Game, record: Record) -> Iterator[Game]:
+    """Play that stops early has ended in a claim, though the record may not say of how many tricks."""
+    declarer = game.declarer
+    cards = 4 * len(game.finished_tricks) + len(game.current_trick)
+    if game.is_over:
+        yield game
+    elif declarer is not None and game.faced_hands and cards >= len(record.cards) - 3:
+        for tricks in range(14 - len(game.finished_tricks)):
+            if game.irregularities or game.tricks + tricks == record.tricks:
+                over = game.claim(declarer, tricks).answer_claim(declarer.lho, True).answer_claim(declarer.rho, True)
+                if not over.pending:
+                    yield over
+
+
+def _ruled(game: Game) -> Game | None:
+    """With the automatic transfer of Law 64A, and no further adjustment."""
+    game = game.call_director()
+    while game.pending and game.pending.law.startswith("64C"):
+        game = game.decide("no")
+    return game if game.is_over and not game.pending else None

@@ -38,7 +38,7 @@ _TAGS = {
     "declarer": "Declarer",
     "tricks": "Result",
 }
-COLUMNS = (*_TAGS, "score_ns", "lead", "auction", "explanations", "play")
+COLUMNS = (*_TAGS, "score_ns", "status", "lead", "auction", "explanations", "play")
 _SYNONYMS = {"result": "tricks", "vulnerability": "vulnerable", "vul": "vulnerable"}
 _HEADINGS = re.compile(
     r"""^(?=.*?([,;\t]))(?:.{0,2000}?[,;\t])?[ "]*(?:deal|contract|lin|lin_\w+|link)[ "]*(?:[,;\t]|$)""",
@@ -63,7 +63,6 @@ def _row(record: Record, lost: Counter[str]) -> list[object]:
     kinds = {
         "comments": record.chat or record.comments.keys() - {"%"} or any(move.comments for move in moves),
         "glyphs": any(move.glyphs for move in moves) or any(move.note for move in record.cards),
-        "marks": record.unfinished or record.adjusted,
     }
     lost.update(beyond(record, _TAGS.values()) | {kind for kind, applies in kinds.items() if applies})
     cells = {column: record.tags.get(tag) for column, tag in _TAGS.items()} | record.summary()
@@ -73,11 +72,11 @@ def _row(record: Record, lost: Counter[str]) -> list[object]:
         "vulnerable": "Love" if record.vulnerability is Vulnerability.NONE else record.vulnerability,
         "contract": cells["contract"] or record.ending,
         "declarer": f"^{record.declarer}" if record.swapped else record.declarer,
-        "tricks": None if record.unfinished else record.tricks,
+        "status": "unfinished" if record.unfinished else "adjusted" if record.adjusted else None,
         "lead": record.cards[0].action if record.cards else None,
         "auction": _written(record.calls, record.dealer, len(record.calls)),
         "explanations": " | ".join(
-            f"{at}: {' '.join(move.note.split())}" for at, move in enumerate(record.calls, 1) if move.note
+            f"{at}: {' '.join(move.note.splitlines())}" for at, move in enumerate(record.calls, 1) if move.note
         ),
         "play": _written(record.cards, None, 4),
     }
@@ -152,6 +151,9 @@ def _fill(draft: Draft, cells: dict[str, str], others: list[str]) -> None:
     # pandas writes whole numbers as 10.0 in a column that has a gap.
     draft.state({tag: re.sub(r"^(\d+)[.,]0+$", r"\1", value) for tag, value in tags.items() if tag in FACTS})
     draft.tags = {tag: value for tag, value in tags.items() if tag not in (*FACTS, "Auction", "Play")}
+    draft.unfinished = cells.get("status", "").lower() == "unfinished"
+    if cells.get("status", "").lower() == "adjusted":
+        draft.result = f"^{draft.result}"
     draft.dealer = draft.due_dealer()
     _auction(draft, cells.get("auction", ""), cells.get("explanations", ""))
     draft.close_auction()

@@ -8,7 +8,7 @@ from typing import IO
 
 MAX_RECORD = 1 << 20
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+_NARROW, _WIDE = ["utf_8", "cp1252"], ["utf_16", "utf_16_le", "utf_16_be"]
 _LAST_CHARACTER = re.compile(rb"(?:[\x00-\xff][\x80-\xff])+\Z")
 
 
@@ -32,8 +32,12 @@ def _encoding(chunk: bytes) -> str:
 
     if len(chunk) == MAX_RECORD:  # It may stop in the middle of a character.
         chunk = chunk[:-256] + _LAST_CHARACTER.sub(b"", chunk[-256:])
-    found = from_bytes(chunk, cp_isolation=_ENCODINGS, threshold=10, preemptive_behaviour=False).best()
-    return found.encoding if found else "cp1252"
+    among = _WIDE if b"\0" in chunk[:100] else _NARROW
+    found = [
+        match.encoding for match in from_bytes(chunk, cp_isolation=among, threshold=10, preemptive_behaviour=False)
+    ]
+    # Bytes that are valid UTF-8 are UTF-8, however rare the letters that they spell.
+    return "utf_8" if "utf_8" in found else (*found, "cp1252")[0]
 
 
 def plain(chunks: Iterable[str]) -> Iterator[str]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from smazzata.cards import Contract, Deal, Impossible, Layout, Seat, Side, Unreadable
 from smazzata.cards.contract import check_tricks
+from smazzata.game import Scoring
 
 UNKNOWN = ("", "?")
 PASSED_OUT = ("PASS", "P", "AP", "PASSED", "ALL PASS", "PASSED OUT", "PASSO")
@@ -14,6 +15,15 @@ MANDATORY = (
     *("Event", "Site", "Date", "Board", *PLAYERS.values()),
     *("Dealer", "Vulnerable", "Deal", "Scoring", "Declarer", "Contract", "Result"),
 )
+SCORINGS = {
+    Scoring.IMPS: "IMP",
+    Scoring.MATCHPOINTS: "MP",
+    Scoring.TOTAL_POINTS: "TotalPoints",
+    Scoring.RUBBER: "Rubber",
+    Scoring.CHICAGO: "Chicago",
+}
+ADJUDICATED = "adjudication"
+"""The Termination of a board whose score the director gave."""
 
 _INTEGER = r"[+-]?[0-9]{1,6}"
 _DECIMAL = r"[+-]?[0-9]{1,6}(?:[.,][0-9]*)?"
@@ -60,13 +70,14 @@ def scores_ns(text: str, declarer: Seat | None) -> list[int]:
 
 
 def board_number(text: str) -> int:
-    if not re.fullmatch("[0-9]{1,9}", text):
+    if not (text.isdecimal() and len(text) < 10):
         raise Unreadable("formats.unreadable.board", text=text[:40])
     if int(text) < 1:
         raise Impossible("cards.impossible.board", number=int(text))
     return int(text)
 
 
+@lru_cache(maxsize=4096)
 def declarers_tricks(text: str, contract: Contract | None, declarer: Seat | None) -> int | None:
     """From `9`, `NS 9 EW 4` or `+1`. None where that takes a declarer or a contract which is not known."""
     result = by_side(text, "[0-9]{1,4}")
@@ -86,7 +97,11 @@ def declarers_tricks(text: str, contract: Contract | None, declarer: Seat | None
     return given[0] if (declarer.side is Side.NS) == (result.ns is not None) else 13 - given[0]
 
 
-def as_dealt(layout: Layout) -> Layout:
-    """A `Deal`, where the hands are one."""
-    whole = [hand.bits.bit_count() for hand in layout.hands] == [13, 13, 13, 13]
-    return Deal(layout.hands) if whole else layout
+@lru_cache(maxsize=2)  # The tables that played one board follow one another.
+def deal_of(text: str) -> Layout | None:
+    """A `Deal` where the hands are one, and None where there is no card at all."""
+    try:
+        return Deal.parse(text)
+    except Impossible:
+        layout = Layout.parse(text)
+    return layout if any(layout.hands) else None

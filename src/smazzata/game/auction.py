@@ -3,15 +3,21 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
+from typing import TYPE_CHECKING
 
 from smazzata.cards import BIDS, DOUBLE, PASS, REDOUBLE, Call, Contract, Doubling, IllegalAction, Notation, Seat
+from smazzata.cards.drawn import Drawn
 from smazzata.game.log import Called, called
+
+if TYPE_CHECKING:
+    from smazzata.cards.diagram import Diagram
+    from smazzata.words import Language
 
 _DOUBLING = {DOUBLE: Doubling.DOUBLED, REDOUBLE: Doubling.REDOUBLED}
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Auction:
+class Auction(Drawn):
     """The calls that stand, which it iterates over. Begin with `Auction.start` or `Auction.parse`.
 
     `bid` is the most recent bid, which after an accepted insufficient bid is not the highest; `double` is the
@@ -101,6 +107,11 @@ class Auction:
 
     def __len__(self) -> int:
         return len(self.calls)
+
+    def _drawn(self, language: "Language") -> "Diagram":
+        from smazzata.game.diagram import of_auction
+
+        return of_auction(self, language)
 
     def __repr__(self) -> str:
         return f"Auction.parse({self.dealer!r}, '{' '.join(map(str, self))}')"

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple, Self
 
 from smazzata.cards import SEATS, Board, Call, Card, Contract, Hand, IllegalAction, Impossible, Seat, Side, cards_in
+from smazzata.cards.drawn import Drawn
 from smazzata.game.auction import Auction
 from smazzata.game.claim import Claim
 from smazzata.game.conditions import Conditions
@@ -30,7 +31,9 @@ from smazzata.game.view import SeatView, view_of
 from smazzata.scoring import Honours, Result
 
 if TYPE_CHECKING:
+    from smazzata.cards.diagram import Diagram
     from smazzata.game.director import Table
+    from smazzata.words import Language
 
 Action = Call | Card
 AT_IMPS = Conditions()
@@ -51,7 +54,7 @@ class Circumstances(NamedTuple):
     table: "Table | None" = None
 
 
-class Game(UnderTheLaws):
+class Game(UnderTheLaws, Drawn):
     __slots__ = ("_auction", "_circumstances", "_log", "_play")
 
     def __init__(
@@ -396,6 +399,11 @@ class Game(UnderTheLaws):
 
     def __reduce__(self) -> tuple[object, tuple[Board, tuple[Event, ...], Conditions]]:
         return Game.replay, (self.board, self._log, self.conditions)
+
+    def _drawn(self, language: "Language") -> "Diagram":
+        from smazzata.game.diagram import of_game
+
+        return of_game(self, language)
 
     def __repr__(self) -> str:
         return f"<Game of board {self.board.number}: {len(self._log)} events, turn {self.turn}>"

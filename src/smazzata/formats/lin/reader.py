@@ -2,15 +2,14 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 
-from smazzata.cards import PACK, SUITS, Call, Card, Hand, Layout, Seat, Unreadable, Vulnerability
+from smazzata.cards import PACK, SUITS, Call, Card, Deal, Layout, Seat, Unreadable, Vulnerability
 from smazzata.cards.contract import check_tricks
 from smazzata.formats.draft import Draft
-from smazzata.formats.moves import call_move, card_move, winner
+from smazzata.formats.moves import Move, call_move, card_move, winner
 from smazzata.formats.record import Chat, Record
 from smazzata.formats.text import MAX_RECORD, tokens
-from smazzata.formats.values import PLAYERS, as_dealt
+from smazzata.formats.values import PLAYERS, deal_of
 
 FROM_SOUTH = Seat.SOUTH.clockwise()
 """The order of LIN's hands and names, and of its numbers for the dealer."""
@@ -22,7 +21,8 @@ Pair = tuple[str, str, int]
 """A two-letter key, its value and its line."""
 
 # A value whose closing bar was left out ends where a line begins with a key.
-_PAIR = re.compile(r"(?<![^|\n])[^\S\n]*+([A-Za-z]{2})\|([^|\n]*+(?:\n(?![^\S\n]*+[A-Za-z]{2}\|)[^|\n]*+)*+)\|?")
+_PAIR = r"[A-Za-z]{2}\|[^|\n]*+(?:\n(?![^\S\n]*+[A-Za-z]{2}\|)[^|\n]*+)*+"
+_RUN = re.compile(rf"(?<![^|\n])[^\S\n]*+{_PAIR}(?:\|{_PAIR}){{0,200}}+\|?")
 _SUIT_LETTERS = "SHDC♠♥♦♣"
 _HOLDING = re.compile(f"([{_SUIT_LETTERS}])([^{_SUIT_LETTERS}]*)")
 _CALL = re.compile(r"[0-9](?:NT|[^\s!])|PASS|R?DBL|XX|[^\s!-]|!")
@@ -33,11 +33,20 @@ _MOVES = frozenset(("mb", "an", "pc", "mc", "nt", "at"))
 
 
 def read(chunks: Iterable[str]) -> Iterator[Record]:
-    return records((match[1].lower(), match[2], line) for match, line in tokens(_PAIR, chunks))
+    return records(_pairs(chunks))
+
+
+def _pairs(chunks: Iterable[str]) -> Iterator[Pair]:
+    for run, line in tokens(_RUN, chunks):
+        parts = run[0].lstrip().split("|")
+        for key, value in zip(parts[::2], parts[1::2], strict=False):
+            yield key.lower(), value, line
+            if "\n" in value:
+                line += value.count("\n")
 
 
 def pairs_in(text: str) -> list[tuple[str, str]]:
-    return [(key.lower(), value) for key, value in _PAIR.findall(text)]
+    return [(key, value) for key, value, _ in _pairs([text])]
 
 
 def records(pairs: Iterable[Pair]) -> Iterator[Record]:
@@ -184,21 +193,21 @@ def _deal(text: str) -> Layout | None:
     written = text.upper().rstrip(", ").split(",")
     if len(written) > 4:
         raise Unreadable("formats.unreadable.lin_deal", text=text[:90])
-    south, west, north, east = [_hand(hand.strip()) for hand in (*written, "", "", "")[:4]]
-    layout = Layout((north, east, south, west))
-    if sorted(map(len, layout.hands)) == [0, 13, 13, 13]:
-        return layout.completed()
-    return as_dealt(layout) if any(layout.hands) else None
+    hands = [_hand(hand.strip()) for hand in (*written, "", "", "")[:4]]
+    layout = deal_of(f"S:{' '.join(hands)}")
+    if layout is None or isinstance(layout, Deal) or sorted(map(len, layout.hands)) != [0, 13, 13, 13]:
+        return layout
+    return layout.completed()
 
 
-def _hand(text: str) -> Hand:
-    """Each suit's letter and then its cards, the suits in any order."""
-    if text[:1] not in _SUIT_LETTERS:
+def _hand(text: str) -> str:
+    """From each suit's letter and then its cards, the suits in any order, to PBN's spelling."""
+    if text[:1] not in _SUIT_LETTERS or "." in text:
         raise Unreadable("formats.unreadable.lin_deal", text=text[:90])
     holdings = [""] * len(SUITS)
     for letter, ranks in _HOLDING.findall(text):
         holdings[_SUIT_LETTERS.index(letter) % 4] += ranks
-    return Hand.parse(".".join(holdings))
+    return "".join(".".join(holdings).split())
 
 
 def _moves(draft: Draft, pairs: list[Pair]) -> None:
@@ -218,7 +227,8 @@ def _moves(draft: Draft, pairs: list[Pair]) -> None:
         elif key == "mb":
             readable = readable and _calls(draft, value, line)
         elif readable and draft.calls:
-            draft.calls[-1] = replace(draft.calls[-1], note=value.strip())
+            last = draft.calls[-1]
+            draft.calls[-1] = Move(last.seat, last.action, alert=last.alert, note=value.strip())
     draft.close_auction()
     _play(draft, cards)
 
@@ -233,17 +243,18 @@ def _claim(text: str) -> int:
 def _calls(draft: Draft, text: str, line: int) -> bool:
     """Older files put a whole auction in one pair. The calls end at one that cannot be read."""
     calls = draft.calls
+    seat = calls[-1].seat.lho if calls else draft.due_dealer() or Seat.SOUTH
+    draft.dealer = draft.dealer if calls else seat
     for word in _CALL.findall(text.upper().replace("?", "")):
         if word == "!":
-            calls[-1:] = [replace(move, alert=True) for move in calls[-1:]]
+            calls[-1:] = [Move(move.seat, move.action, alert=True, note=move.note) for move in calls[-1:]]
             continue
         call = draft.parsed(Call.parse, word, "Auction", line)
         if call is None:
             return False
-        if not calls:
-            draft.dealer = draft.due_dealer() or Seat.SOUTH
-        calls.append(call_move(calls[-1].seat.lho if calls else draft.dealer, call))
+        calls.append(call_move(seat, call))
         draft.call_lines.append(line)
+        seat = seat.lho
     return True
 
 

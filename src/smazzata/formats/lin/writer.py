@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from smazzata.cards import SUITS, Hand
+from smazzata.cards import SUITS, Board, Hand
 from smazzata.formats.lin.reader import FROM_SOUTH, MATCH_TAGS, SCORINGS, VULNERABILITIES
 from smazzata.formats.losses import beyond
 from smazzata.formats.record import Record
@@ -77,12 +77,19 @@ def board(record: Record, lost: Counter[str], in_header: tuple[str, ...] = ()) -
     losses = beyond(record, (*PLAYERS.values(), *in_header)) | _moves_lost(record, bool(in_header))
     dealer = FROM_SOUTH.index(record.dealer) + 1 if record.dealer else ""
     hands = ",".join([_hand(record.deal[seat]) for seat in FROM_SOUTH]) if record.deal else ""
-    pairs = [f"pn|{_names(record, losses)}|st||md|{dealer}{hands}|rh||"]
+    pairs = [f"pn|{_names(record, losses)}|"]
+    told = bool(in_header) and record.result is not None and not (record.deal or record.moves)
+    if not (told and record.number and record.dealer is Board.dealer_of(record.number)):
+        pairs.append(f"st||md|{dealer}{hands}|rh||")
     if record.number:
         pairs.append(f"ah|Board {record.number}|")
     if record.vulnerability:
         pairs.append(f"sv|{_LETTERS[record.vulnerability]}|")
     pairs += _moves(record, losses)
+    if record.claim is not None and (in_header or record.claim == record.tricks):
+        pairs.append(f"mc|{record.claim}|")
+    elif not (told or record.unfinished or record.tricks in (None, record.tricks_played)):
+        pairs.append(f"mc|{record.tricks}|")
     lost.update(losses)
     return "".join(pairs) + "pg||"
 
@@ -121,10 +128,6 @@ def _moves(record: Record, losses: set[str]) -> Iterator[str]:
             break
         yield f"{'pg||' if count % 4 == 1 else ''}pc|{card.action}|"
         yield from _chat((card.note, *card.comments, *talk.get(len(record.calls) + count, ())), losses)
-    if record.claim is not None:
-        yield f"mc|{record.claim}|"
-    elif record.tricks is not None and not record.unfinished and record.tricks != record.tricks_played:
-        yield f"mc|{record.tricks}|"
 
 
 def _chat(texts: Iterable[str], losses: set[str], key: str = "nt") -> list[str]:

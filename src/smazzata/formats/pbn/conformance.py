@@ -4,12 +4,12 @@ import re
 
 from smazzata.cards import Side, Vulnerability
 from smazzata.formats.draft import Draft
-from smazzata.formats.pbn.games import Passage, Tag
+from smazzata.formats.pbn.games import OPENING, Passage, Tag
 from smazzata.formats.pbn.sections import MAX_NOTE
-from smazzata.formats.values import POINTS, UNKNOWN
+from smazzata.formats.values import MANDATORY, POINTS, UNKNOWN
 
-MAX_LINE = 253
-"""255 characters, with the line's end."""
+MAX_LINE = 255
+"""Characters, the end of the line among them."""
 
 _HAND = r"(?:-|(?:[2-9TJQKA]*\.){3}[2-9TJQKA]*)"
 _DATE, _TIME = r"[0-9?]{4}\.[0-9?]{2}\.[0-9?]{2}", r"[0-9?]{2}:[0-9?]{2}:[0-9?]{2}"
@@ -39,9 +39,16 @@ _WORDS = {"Auction": r"Pass|AP|XX?|[1-9](NT|[SHDC])|-", "Play": "[SHDC][2-9TJQKA
 _NEEDS = {"Auction": ("Dealer",), "Play": ("Deal", "Declarer", "Contract")}
 
 
-def examine(draft: Draft, game: Passage) -> None:
+def says_export(game: Passage) -> bool:
+    return any((kind, text.strip()) == ("escape", "EXPORT") for kind, text, _ in game.pieces.get(OPENING, ()))
+
+
+def examine(draft: Draft, game: Passage, is_export: bool) -> None:
+    mandatory = [name for name in MANDATORY if name in game.seen]
+    if is_export and (game.names[: len(mandatory)] != mandatory or len(set(game.lines)) < len(game.lines)):
+        draft.fault("strict.export", draft.line)
     seen: set[str] = set()
-    for tag in game.tags:
+    for tag in map(game.tag, range(len(game.names))):
         if tag.name in seen and tag.name != "Note":
             draft.fault("strict.repeated", tag.line, tag=tag.name)
         needs = {"Deal"} if tag.name == "Play" and draft.ending else set(_NEEDS.get(tag.name, ()))
@@ -52,10 +59,13 @@ def examine(draft: Draft, game: Passage) -> None:
         seen.add(tag.name)
         _value(draft, tag)
         _data(draft, tag)
-    for _, text, first in (*game.opening, *(piece for tag in game.tags for piece in tag.pieces)):
+    for _, text, first in (piece for pieces in game.pieces.values() for piece in pieces):
         for line, row in enumerate(text.split("\n"), first):
-            if len(row) > MAX_LINE:
+            if len(row) >= MAX_LINE:
                 draft.fault("strict.long_line", line)
+    if draft.result.strip("^0?") and ("Declarer", "") in zip(game.names, game.values, strict=True):
+        draft.fault("passed_out_result", draft.lines["Result"])
+    _order(draft)
     _rubber(draft)
 
 
@@ -64,7 +74,7 @@ def _value(draft: Draft, tag: Tag) -> None:
         draft.fault("strict.quotes", tag.line, tag=tag.name)
     if re.search(r"[\x00-\x1f\x7f-\x9f\ufffd]", tag.value):
         draft.fault("strict.character", tag.line, tag=tag.name)
-    if len(f'[{tag.name}"{tag.value}"]') > MAX_LINE:
+    if len(f'[{tag.name}"{tag.value}"]') >= MAX_LINE:
         draft.fault("strict.long_line", tag.line)
     form = f"{_COLUMNS}(;{_COLUMNS})*" if tag.name in draft.tables and tag.name.endswith("Table") else None
     form, value = _FORMS.get(tag.name, form), tag.value.removeprefix("##")
@@ -85,6 +95,16 @@ def _data(draft: Draft, tag: Tag) -> None:
             begun = begun or kind == "data"
             if begun and (kind != "data" or re.search(r"[\[\]}%]", re.sub(r'"(?:[^"\\]|\\.)*+"?', "", text))):
                 draft.fault("strict.cell", line, tag=tag.name)
+
+
+def _order(draft: Draft) -> None:
+    """A + before a column's name says that its numbers fall, and a - that they rise."""
+    for name, table in draft.tables.items():
+        for at, heading in enumerate(table.headings):
+            cells = table.cells[at :: len(table.headings)]
+            numbers = [float(cell) for cell in cells if re.fullmatch(r"[+-]?[0-9]+(\.[0-9]*)?", cell)]
+            if heading.startswith(("+", "-")) and numbers != sorted(numbers, reverse=heading[0] == "+"):
+                draft.fault("strict.order", draft.lines[name], tag=name, text=heading[:40])
 
 
 def _rubber(draft: Draft) -> None:

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from smazzata.cards import Seat
 from smazzata.formats.draft import FACTS, Draft
 from smazzata.formats.pbn import conformance
-from smazzata.formats.pbn.games import Passage, Piece, Tag, games
+from smazzata.formats.pbn.games import OPENING, Passage, Piece, Tag, games
 from smazzata.formats.pbn.sections import MAX_NOTE, Section, read_auction, read_play
 from smazzata.formats.record import Record
 from smazzata.formats.table import Table
@@ -17,6 +18,7 @@ _SECTIONS = ("Auction", "Play")
 _NEVER_INHERITED = frozenset(("Dealer", "Vulnerable", "Deal", "Declarer", "Contract", *_SECTIONS))
 _WITHOUT_DATA = frozenset((*MANDATORY, *POINTS, "Note"))
 _OF_THE_BOARD = ("Board", "Dealer", "Vulnerable", "Deal")
+_NOTE = re.compile(r"\s*=?0*([0-9]{1,3})=?\s*:(.*)")
 _CELL = re.compile(r'"((?:[^"\\\n]|\\.)*+)"?|([^\s"]+)')
 _OF_THE_FILE = re.compile(r"\s*(PBN\s*[0-9.]+|EXPORT|IMPORT|Content-type:.*|)\s*", re.IGNORECASE)
 """The % lines that describe this file, and would be untrue of another."""
@@ -25,15 +27,16 @@ _REMEMBERED = 1000
 
 
 def read(chunks: Iterable[str], strict: bool = False) -> Iterator[Record]:
-    reader = _Reader()
+    reader, is_export = _Reader(), False
     for game in games(chunks):
-        draft = Draft(game.tags[0].line)
+        draft = Draft(game.lines[0])
         if game.size > MAX_RECORD:
             draft.too_long()
         else:
             reader.fill(draft, game)
             if strict:
-                conformance.examine(draft, game)
+                is_export = is_export or conformance.says_export(game)
+                conformance.examine(draft, game, is_export)
         yield draft.finish()
 
 
@@ -47,64 +50,94 @@ class _Reader:
         self.last_board: dict[str, str] = {}
 
     def fill(self, draft: Draft, game: Passage) -> None:
-        values: dict[str, str] = {}
-        sections: dict[str, list[Piece]] = {}
+        values = self._values(draft, game)
+        sections: dict[str, list[Piece]] = {name: [] for name in _SECTIONS if name in values}
         notes: dict[str, dict[str, str]] = {"Auction": {}, "Play": {}}
         section = "Auction"
-        _follow(draft, "", game.opening)
-        for tag in game.tags:
-            name = tag.name
+        if OPENING in game.pieces:
+            _follow(draft, "", game.pieces[OPENING])
+        repeats = "Note" in values or len(values) < len(game.names)
+        done: set[str] = set()
+        for at in range(len(game.names)) if repeats else [at for at in game.pieces if at != OPENING]:
+            name, pieces = game.names[at], game.pieces.get(at)
             if name == "Note":
-                _note(draft, tag, notes[section])
-                if section in sections and any(kind == "data" for kind, _, _ in tag.pieces):
-                    sections[section] += _sifted(draft, tag.pieces)
-                elif tag.pieces:
-                    _follow(draft, f"{section} notes", tag.pieces)
-            elif name in values:
-                _repeated(draft, tag, values[name])
-            else:
-                values[name], draft.lines[name] = self._value(draft, tag), tag.line
-                if name in _SECTIONS:
-                    section, sections[name] = name, _sifted(draft, tag.pieces)
-                elif tag.pieces:
-                    _follow(draft, name, tag.pieces, None if name in _WITHOUT_DATA else values[name])
+                _note(draft, _unescape(game.values[at]), game.lines[at], notes[section])
+                if pieces and section in sections and any(kind == "data" for kind, _, _ in pieces):
+                    sections[section] += _sifted(draft, pieces)
+                elif pieces:
+                    _follow(draft, f"{section} notes", pieces)
+            elif name in done:
+                _repeated(draft, game.tag(at), values[name])
+            elif name in sections:
+                section, sections[name] = name, _sifted(draft, pieces or ())
+            elif pieces:
+                _follow(draft, name, pieces, None if name in _WITHOUT_DATA else values[name])
+            done.add(name)
         self._complete(values)
         draft.state(values)
-        _moves(draft, values, sections, notes)
-        for name, value in values.items():
-            if name.endswith("Table") and name != "Table":
-                draft.tables.setdefault(name, Table(value))
-            elif not (
-                name in FACTS or name in _SECTIONS or name in draft.tables or (value == "?" and name in MANDATORY)
-            ):
-                draft.tags[name] = value
+        if sections or repeats:
+            _moves(draft, values, sections, notes)
+        else:
+            draft.close_auction()
+        tags, headers = _sorted_out(tuple(values))
+        draft.tables |= {name: Table(values[name]) for name in headers if name not in draft.tables}
+        draft.tags = {
+            name: values[name]
+            for name in tags
+            if name not in draft.tables and (values[name] != "?" or name not in MANDATORY)
+        }
 
-    def _value(self, draft: Draft, tag: Tag) -> str:
-        name, value = tag.name, _unescaped(draft, tag)
-        remembered = name in self.latest or len(self.latest) < _REMEMBERED
-        if value == "#" or value.startswith("##"):
-            if name in _NEVER_INHERITED:
-                draft.fault("inherited", tag.line, tag=name)
-            elif value != "#" and remembered:
-                self.standing.add(name)
-            value = value[2:] or self.latest.get(name, "")
-        value = value.strip()
-        if remembered:
-            self.latest[name] = value
-        return value
+    def _values(self, draft: Draft, game: Passage) -> dict[str, str]:
+        """Of a repeated tag, the first counts."""
+        names, written = game.names, game.values
+        if game.forms:
+            written = written.copy()
+            for at in game.forms:
+                written[at] = _unescaped(draft, game.tag(at))
+        values, draft.lines = dict(zip(names, written, strict=True)), dict(zip(names, game.lines, strict=True))
+        if len(values) < len(names):
+            values.update(zip(names[::-1], written[::-1], strict=True))
+            draft.lines.update(zip(names[::-1], game.lines[::-1], strict=True))
+        for name, value in values.items():
+            values[name] = self._inherited(draft, name, value) if "#" in value else value.strip()
+        if len(self.latest) > _REMEMBERED:
+            self.latest = {name: self.latest[name] for name in self.standing}
+        self.latest |= values
+        return values
+
+    def _inherited(self, draft: Draft, name: str, value: str) -> str:
+        if value != "#" and not value.startswith("##"):
+            return value.strip()
+        if name in _NEVER_INHERITED:
+            draft.fault("inherited", draft.lines[name], tag=name)
+        elif value != "#" and name != "Note" and len(self.standing) < _REMEMBERED:
+            self.standing.add(name)
+        return value[2:].strip() or self.latest.get(name, "")
 
     def _complete(self, values: dict[str, str]) -> None:
         for name in self.standing - values.keys():
-            if not name.endswith("Table") or name == "Table":
+            if not _heads_table(name):
                 values[name] = self.latest[name]
         if "Deal" in values:
-            self.last_board = {name: values[name] for name in (*_OF_THE_BOARD, *MANDATORY[:3]) if name in values}
+            self.last_board = values
         elif "Contract" in values and all(
             values[name] == self.last_board.get(name) for name in _OF_THE_BOARD if name in values
         ):  # Not in the standard: another table's result on the same board.
-            values.update(self.last_board | values)
+            shared = self.last_board.keys() & (*_OF_THE_BOARD, "Event", "Site", "Date")
+            values.update({name: self.last_board[name] for name in sorted(shared)} | values)
         else:
             self.last_board = {}
+
+
+def _heads_table(name: str) -> bool:
+    return name.endswith("Table") and name != "Table"
+
+
+@lru_cache(maxsize=16)
+def _sorted_out(names: tuple[str, ...]) -> tuple[list[str], list[str]]:
+    """The tags that a record keeps as they are, and those that head tables."""
+    others = [name for name in names if name not in (*FACTS, *_SECTIONS, "Note")]
+    return [name for name in others if not _heads_table(name)], list(filter(_heads_table, others))
 
 
 def _unescaped(draft: Draft, tag: Tag) -> str:
@@ -112,18 +145,17 @@ def _unescaped(draft: Draft, tag: Tag) -> str:
         if not tag.value.strip() or tag.value.count('"') == 1:
             draft.fault("tag_value", tag.line, tag=tag.name[:40])
         return tag.value.strip().strip('"“”')
-    return _unescape(tag.value) if "\\" in tag.value else tag.value
+    return _unescape(tag.value)
 
 
 def _unescape(text: str) -> str:
-    return re.sub(r'\\(["\\])', r"\1", text)
+    return re.sub(r'\\(["\\])', r"\1", text) if "\\" in text else text
 
 
-def _note(draft: Draft, tag: Tag, notes: dict[str, str]) -> None:
-    written = _unescaped(draft, tag)
-    found = re.fullmatch(r"\s*=?0*([0-9]{1,3})=?\s*:(.*)", written, re.DOTALL)
+def _note(draft: Draft, written: str, line: int, notes: dict[str, str]) -> None:
+    found = _NOTE.fullmatch(written)
     if found is None or found[1] == "0":
-        draft.fault("note", tag.line, limit=MAX_NOTE)
+        draft.fault("note", line, limit=MAX_NOTE)
     if found is None or notes.setdefault(found[1], found[2].strip()) != found[2].strip():
         draft.comment("Result", f"Note: {written}")
 

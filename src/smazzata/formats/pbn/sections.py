@@ -2,19 +2,21 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
+from itertools import cycle
 from typing import Any
 
 from smazzata.cards import BIDS, DOUBLE, PACK, PASS, REDOUBLE, Call, Card, Seat
 from smazzata.formats.draft import Draft
-from smazzata.formats.moves import LEAD, SKIPPED, Move, call_move, card_move, follow, winner
+from smazzata.formats.moves import LEAD, SKIPPED, Move, call_move, card_move, winner
 from smazzata.formats.pbn.games import Piece
+from smazzata.game import Auction
 
 MAX_NOTE, MAX_GLYPH = 32, 255
 BARE_ALERT = "Alert"
 """The note of a call that was alerted and not explained."""
 
 _WORD = re.compile(r"\^[A-Za-z]|=[^=\s]*=|\$\w*|[!?]{1,2}|[*+]|[^\s^=$!?*+]+|\S")
+_REFERENCE = re.compile("=0*([0-9]{1,3})=")
 _SUFFIXES = ("!", "?", "!!", "??", "!?", "?!")
 _JUDGEMENTS = {"Auction": range(1, 7), "Play": range(7, 13)}
 _FOREIGN_GLYPHS = {"Auction": (*_JUDGEMENTS["Play"], 14), "Play": (*_JUDGEMENTS["Auction"], 13)}
@@ -23,6 +25,8 @@ _SPELT: dict[str, dict[str, Any]] = {
     "Auction": {str(call): call for call in (PASS, DOUBLE, REDOUBLE, *BIDS)} | {"-": "-", "AP": "AP", "^S": "^S"},
     "Play": {str(card): card for card in PACK} | {"-": None},
 }
+for _spelt in _SPELT.values():
+    _spelt |= {case(word): action for word, action in _spelt.items() for case in (str.upper, str.lower)}
 
 
 class Section:
@@ -50,8 +54,10 @@ class Section:
     def annotated(self, index: int, move: Move[Any]) -> Move[Any]:
         said = self.said[index]
         note, is_call = said.get("note"), self.name == "Auction"
-        return replace(
-            move.marked(said.get("marks", "")),
+        return Move(
+            move.seat,
+            move.action,
+            marks="".join(sorted(move.marks + said.get("marks", ""))),
             alert=is_call and note is not None,
             note="" if note is None or (is_call and note == BARE_ALERT) else note,
             glyphs=tuple(sorted(said.get("glyphs", ()))),
@@ -71,6 +77,8 @@ class Section:
 
     def _take(self, word: str, line: int) -> None:
         spelt, upper = _SPELT[self.name], word.upper()
+        if word == "*":
+            return
         if word == "+":
             if self.next_due is not None:
                 self.draft.fault("after_plus", line)
@@ -85,7 +93,7 @@ class Section:
                 self.draft.fault("annotation", line, text=word[:40])
         elif not word.strip("-–—"):
             self._add(spelt["-"], line)
-        elif word != "*":
+        else:
             self._add(self.draft.parsed(Card.parse if self.name == "Play" else Call.parse, word, self.name, line), line)
 
     def _add(self, action: object, line: int) -> None:
@@ -100,7 +108,7 @@ class Section:
     def _annotate(self, word: str, line: int) -> bool:
         """Whether it is an annotation that the last call or card can have."""
         said, judgements = self._last(), _JUDGEMENTS[self.name]
-        if found := re.fullmatch("=0*([0-9]{1,3})=", word):
+        if found := _REFERENCE.fullmatch(word):
             if found[1] not in self.notes:
                 self.draft.fault("no_note", line, text=word)
             self.used.add(found[1])
@@ -128,7 +136,7 @@ def read_auction(section: Section, first: Seat | None) -> None:
             draft.fault("no_dealer", section.lines[0])
         return
     for index, (action, line) in enumerate(zip(section.actions, section.lines, strict=True)):
-        if action != "-" and draft.dealer is None:
+        if draft.dealer is None and action != "-":
             draft.dealer = seat
         if isinstance(action, Call):
             move = call_move(seat, action).marked(marks) if marks else call_move(seat, action)
@@ -154,7 +162,9 @@ def read_auction(section: Section, first: Seat | None) -> None:
 
 
 def _all_pass(draft: Draft, seat: Seat, line: int) -> Seat:
-    auction = follow(draft.dealer or seat, draft.calls)[0]
+    auction = Auction.start(seat)
+    for move in draft.calls[-4:]:  # Only the last round bears on when an auction ends.
+        auction = auction.after(move.seat, move.action)
     while not auction.is_over:
         draft.calls.append(call_move(seat, PASS))
         draft.call_lines.append(line)
@@ -172,12 +182,13 @@ def read_play(section: Section, first: Seat | None) -> None:
         return
     seats, trump = leader.clockwise(), draft.trump.suit if draft.trump else None
     gaps = -len(section.actions) % 4
-    moves = list(map(card_move, seats * len(section.actions), section.actions + [None] * gaps))
+    moves = list(map(card_move, cycle(seats), section.actions + [None] * gaps))
     lines = section.lines + section.lines[-1:] * gaps
     for index in said:
         moves[index] = section.annotated(index, moves[index])
+    marked = any("marks" in entry for entry in said.values())
     for at in range(0, len(moves), 4):
-        if said:
+        if marked:
             leader = next((move.seat for move in moves[at : at + 4] if LEAD in move.marks), leader)
         led = at + seats.index(leader)
         trick = moves[led : at + 4] + moves[at:led]

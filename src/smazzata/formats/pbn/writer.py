@@ -17,6 +17,7 @@ from smazzata.words import SmazzataError
 
 # Latin-1 has no room for many players' names, nor for the suit symbols. This line is how programs say so.
 _HEADER = "% PBN 2.1\r\n% EXPORT\r\n%Content-type: text/x-pbn; charset=UTF-8\r\n"
+_WIDTH = MAX_LINE - len("\r\n")
 _CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 
 
@@ -66,19 +67,27 @@ def _facts(record: Record) -> dict[str, str]:
 
 
 def _tag(name: str, value: str, losses: set[str]) -> Iterator[str]:
-    if name not in MANDATORY and not re.fullmatch(r"[A-Z]\w*", name):
-        raise SmazzataError("formats.tag_name", tag=name[:40])
-    value = _CONTROLS.sub(" ", value).replace("\n", " ")
+    _check_name(name)
+    value = _one_line(value)
     if value == "#" or value.startswith("##"):  # It would mean "as in the game before".
         value = f" {value}"
     line = f"[{name} {_quoted(value)}]"
-    if len(line) <= MAX_LINE:
+    if len(line) <= _WIDTH:
         yield line
         return
     losses.add("long_text")
-    room = max(0, MAX_LINE - len(name) - 8)
+    room = max(0, _WIDTH - len(name) - 8)
     yield f"[{name} {_quoted(value[: max(room // 2, room - len(_quoted(value)) + len(value))] + '...')}]"
     yield from _comments([value])
+
+
+def _check_name(name: str) -> None:
+    if name not in MANDATORY and not re.fullmatch(r"[A-Z]\w*", name):
+        raise SmazzataError("formats.tag_name", tag=name[:40])
+
+
+def _one_line(text: str) -> str:
+    return _CONTROLS.sub(" ", text).replace("\n", " ")
 
 
 def _quoted(text: str) -> str:
@@ -87,7 +96,7 @@ def _quoted(text: str) -> str:
 
 def _rows(text: str) -> Iterator[str]:
     for row in _CONTROLS.sub(" ", text.expandtabs()).split("\n"):
-        yield from textwrap.wrap(row, MAX_LINE - 2) if len(row) > MAX_LINE - 2 else (row,)
+        yield from textwrap.wrap(row, _WIDTH - 2) if len(row) > _WIDTH - 2 else (row,)
 
 
 def _comments(comments: Iterable[str]) -> Iterator[str]:
@@ -189,8 +198,10 @@ def _notes(notes: dict[str, int], losses: set[str]) -> Iterator[str]:
 
 
 def _table(name: str, table: Table, comments: Iterable[str]) -> Iterator[str]:
+    _check_name(name)
+    header = _one_line(";".join(table.headings) if name.endswith("Table") else table.header)
     # A backslash before a column's width is the one that is never doubled.
-    yield f'[{name} "' + re.sub(r'\\(?![0-9])|"', r"\\\g<0>", _CONTROLS.sub(" ", table.header)) + '"]'
+    yield f'[{name} "' + re.sub(r'\\(?![0-9])|"', r"\\\g<0>", header) + '"]'
     yield from _comments(comments)
     widths = [re.search(r"\\([0-9]{1,2})([LR]?)$", heading) for heading in table.headings] or [None]
     forms = [f"{'>' if width[2] == 'R' else '<'}{int(width[1]) or ''}" if width else "" for width in widths]
@@ -202,4 +213,4 @@ def _table(name: str, table: Table, comments: Iterable[str]) -> Iterator[str]:
 def _cell(text: str) -> str:
     if re.fullmatch(r"[!#$&-:=-Z\\^-z|~]+", text):
         return text
-    return _quoted(_CONTROLS.sub(" ", text).replace("\n", " "))
+    return _quoted(_one_line(text))
