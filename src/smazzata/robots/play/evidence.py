@@ -24,7 +24,7 @@ _STEP = 0.45
 _DENIAL, _DEEPER = 3, 0.6  # For a hand that would have made another call; and for each point that it had to spare.
 _NO_FIT, _TOO_WEAK = 1.5, 0.5  # For each trump and each point.
 _STRAY = 0.002
-_SLIP = 0.08  # How often a card is played for no reason that the model of habits knows.
+_SLIP = 0.1  # How often a card is played for no reason that the model of habits knows.
 
 
 def chance_of_calls(inference: Inference, hands: Numbers) -> Chances:

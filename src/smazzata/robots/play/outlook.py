@@ -52,6 +52,7 @@ class Outlook:
                     shown_out[index] |= led.bits
         self.hidden = tuple(seat for seat in SEATS if view.hands[seat.index] is None)
         self.unseen = _PACK & ~sum(self.gone) & ~sum(hand.bits for hand in view.hands if hand)
+        self.unseen &= ~sum(made.card.bit for made in view.extra_cards)
         self.may_hold = [
             self.unseen & ~out if hand is None else hand.bits for hand, out in zip(view.hands, shown_out, strict=True)
         ]
@@ -73,13 +74,16 @@ class Outlook:
         """Whether the cards so far have come four to a trick and in rotation, as the solver needs them to."""
         seats = [made.seat for made in self.view.trick] + [self.seat]
         in_rotation = tuple(seats) == seats[0].clockwise()[: len(seats)]
-        return in_rotation and all(
-            self.gone[seat.index].bit_count() == len(self.view.tricks) + (seat in seats[:-1]) for seat in SEATS
+        return (
+            in_rotation
+            and not self.view.extra_cards
+            and all(self.gone[seat.index].bit_count() == len(self.view.tricks) + (seat in seats[:-1]) for seat in SEATS)
         )
 
     def dealt(self, seat: Seat) -> int:
         """The cards known to have been dealt to a seat."""
-        return self.gone[seat.index] | (self.may_hold[seat.index] if self.sees(seat) else 0)
+        exposed = sum(made.card.bit for made in self.view.exposed if made.seat is seat)
+        return self.gone[seat.index] | (self.may_hold[seat.index] if self.sees(seat) else exposed)
 
     def sees(self, seat: Seat) -> bool:
         return seat not in self.hidden

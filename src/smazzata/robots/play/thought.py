@@ -1,27 +1,18 @@
 """Card play by simulation: imagine the hidden hands, solve each layout, and choose for the scoring in force."""
 
 from random import Random
-from typing import NamedTuple
 
 from smazzata.cards import Card, Rank
 from smazzata.game import SeatView
 from smazzata.robots.bidding.position import Systems
 from smazzata.robots.play.outlook import Advice, Outlook, advise
 from smazzata.robots.play.scene import agreed_now
-from smazzata.robots.play.simulation import Trial, race
+from smazzata.robots.play.simulation import Effort, Trial, race
 from smazzata.robots.play.thumb import by_thumb
 from smazzata.robots.play.worlds import likely_worlds
 from smazzata.words import Message
 
-
-class Effort(NamedTuple):
-    """The most layouts to solve for one card, and how many are enough to call the best cards equal."""
-
-    layouts: int
-    patience: int
-
-
-EFFORTS = {"club": Effort(16, 16), "expert": Effort(160, 48)}
+EFFORTS = {"club": Effort(16, 100_000), "expert": Effort(240, 450_000)}
 
 # What it is worth, in overtricks, to play the card that partner can read, or that the rules of thumb choose.
 _AGREED_LEAD, _AGREED_SIGNAL, _NATURAL = 0.04, 0.01, 0.015
@@ -30,21 +21,35 @@ _AGREED_LEAD, _AGREED_SIGNAL, _NATURAL = 0.04, 0.01, 0.015
 def think(view: SeatView, effort: Effort, rng: Random, systems: Systems | None = None) -> Advice:
     outlook = Outlook(view, systems)
     natural = by_thumb(outlook)
-    distinct = list({outlook.equals(card)[0]: card for card in outlook.legal}.values())
-    if len(distinct) == 1 or not outlook.is_regular:
-        return _among_equals(outlook, natural.card, natural, rng) or natural
-    worlds = likely_worlds(outlook, effort.layouts, rng)
+    cards = _worth_trying(outlook, natural.card)
+    if not view.trick and not outlook.declaring:
+        effort = effort._replace(nodes=2 * effort.nodes)  # A defender's lead is where most tricks are lost.
+    worlds = likely_worlds(outlook, effort.layouts, rng) if len(cards) > 1 and outlook.is_regular else []
     if not worlds:
-        return natural
-    trial = race(outlook, distinct, worlds, effort.patience)
-    merits = [
-        _merit(outlook, card, natural.card) - regret for card, regret in zip(trial.cards, trial.regret, strict=True)
-    ]
-    best = merits.index(max(merits))
-    advice = _among_equals(outlook, trial.cards[best], natural, rng)
-    card = advice.card if advice else trial.cards[best]
+        return _among_equals(outlook, natural.card, natural, rng)[0]
+    trial = race(outlook, cards, worlds, effort)
+    merits = [_merit(outlook, card, natural.card) for card in trial.cards] - trial.regret
+    best = int(merits.argmax())
+    (card, reason), is_customary = _among_equals(outlook, trial.cards[best], natural, rng)
     figures = _figures(outlook, trial, best, card)
-    return Advice(card, Message("play.tested.and", reason=advice.reason, figures=figures) if advice else figures)
+    return Advice(card, Message("play.tested.and", reason=reason, figures=figures) if is_customary else figures)
+
+
+def _worth_trying(outlook: Outlook, natural: Card) -> list[Card]:
+    """One of each run of equal cards. For the opening lead, only those that players ever choose."""
+    cards = {outlook.equals(card)[0]: card for card in outlook.legal}
+    if outlook.rounds:
+        return list(cards.values())
+    leads = {natural}
+    for suit in outlook.playable_suits():
+        mine, agreed = outlook.mine(suit), agreed_now(outlook, suit)
+        usual = agreed.card if agreed else mine[-1]
+        leads.add(usual)
+        if usual.rank >= Rank.TEN and len(mine) > 2:
+            leads.add(mine[min(3, len(mine) - 1)])
+        if mine[0].rank is Rank.ACE or (mine[0].rank >= Rank.TEN and len(outlook.equals(mine[0])) > 1):
+            leads.add(mine[0])
+    return [card for card in cards.values() if leads.intersection(outlook.equals(card))]
 
 
 def _merit(outlook: Outlook, card: Card, natural: Card) -> float:
@@ -56,24 +61,23 @@ def _merit(outlook: Outlook, card: Card, natural: Card) -> float:
     return merit
 
 
-def _among_equals(outlook: Outlook, card: Card, natural: Advice, rng: Random) -> Advice | None:
-    """A defender plays the card that partner expects. Declarer varies, to give nothing away."""
+def _among_equals(outlook: Outlook, card: Card, natural: Advice, rng: Random) -> tuple[Advice, bool]:
+    """The card of a run to play, and whether custom gives a reason for it.
+
+    A defender plays the card that partner expects. Declarer varies, to give nothing away.
+    """
     equals = [equal for equal in outlook.equals(card) if equal in outlook.legal]
-    if outlook.seat is outlook.declarer and len(equals) > 1 and card.rank >= Rank.TEN and outlook.view.trick:
+    leading = not outlook.view.trick
+    if outlook.seat is outlook.declarer and equals[-1].rank >= Rank.TEN and len(equals) > 1:
         chosen = rng.choice(equals)
-        return (
-            Advice(chosen, Message(natural.reason.code, **natural.reason.fields | {"card": chosen}))
-            if natural.card in equals
-            else None
-        )
-    if natural.card in equals:
-        return natural
-    agreed = agreed_now(outlook, card.suit)
-    if agreed and agreed.card in equals:
-        return agreed
-    if not outlook.view.trick and len(equals) > 1 and equals[0].rank >= Rank.TEN:
-        return advise(equals[0], "lead.sequence")
-    return None
+        reason = Message(natural.reason.code, **natural.reason.fields | {"card": chosen})
+        return Advice(chosen, reason), natural.card in equals
+    for advice in (agreed_now(outlook, card.suit), natural)[:: 1 if leading else -1]:
+        if advice and advice.card in equals:
+            return advice, True
+    if leading and len(equals) > 1 and equals[0].rank >= Rank.TEN:
+        return advise(equals[0], "lead.sequence"), not outlook.declaring
+    return advise(equals[-1], "low"), False
 
 
 def _figures(outlook: Outlook, trial: Trial, index: int, card: Card) -> Message:

@@ -52,10 +52,10 @@ class Pool:
 
     def fill(self, count: int) -> None:
         """Until the deals are worth about `count` that are equally likely, or that proves too costly."""
-        hidden, tries = self._outlook.hidden, 200 + 3 * count
+        hidden, tries = self._outlook.hidden, 200 + 2 * count
         self._draw(({}, tries), ({seat: _promised(self._shown[seat]) for seat in hidden}, 2 * tries))
         for effort in (6, 12) if self._outlook.tricks_left > 10 else (4,):
-            if len(self.deals) and self.worth < 1.5 * count:
+            if len(self.deals) and self.worth < 0.6 * count:
                 self._draw(({seat: self._usual(seat) for seat in hidden}, effort * tries))
 
     @property
