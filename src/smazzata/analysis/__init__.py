@@ -4,6 +4,7 @@ Importing this compiles nothing. The solver is loaded by its first question, or 
 """
 
 from smazzata.analysis.batch import card_values_all, solve_all
+from smazzata.analysis.evidence import ClaimEvidence, RevokeEvidence, claim_evidence, needs_no_guess, revoke_evidence
 from smazzata.analysis.par import Par, ParContract, par
 from smazzata.analysis.position import Position
 from smazzata.analysis.readiness import is_ready, warm_up
@@ -13,21 +14,26 @@ from smazzata.analysis.stop import Stop, Stopped
 from smazzata.analysis.table import Table
 
 __all__ = [
+    "ClaimEvidence",
     "Par",
     "ParContract",
     "Position",
     "Review",
+    "RevokeEvidence",
     "Step",
     "Stop",
     "Stopped",
     "Table",
     "card_values",
     "card_values_all",
+    "claim_evidence",
     "is_ready",
     "most_tricks",
+    "needs_no_guess",
     "outlook",
     "par",
     "review",
+    "revoke_evidence",
     "solve",
     "solve_all",
     "trace",

@@ -23,6 +23,8 @@ class Stop:
         """`with Stop.after(0.5) as stop:` sets itself when the time is up."""
         stop = cls()
         timer = threading.Timer(seconds, stop.set)
+        if seconds <= 0:
+            stop.set()
         timer.start()
         try:
             yield stop

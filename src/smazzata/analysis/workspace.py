@@ -61,6 +61,10 @@ class Workspace:
             raise Stopped
         return tricks
 
+    def can_take(self, position: Position, tricks: int) -> bool:
+        """Whether the side that leads to the current trick takes at least so many."""
+        return self.most_tricks(position, tricks) >= tricks
+
     def card_values(self, position: Position, guess: int) -> dict[Card, int]:
         """The tricks for the side that leads to the current trick, after each legal card."""
         options, places = position.legal_cards, _places(position.strain)

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from smazzata.cli import check, convert, deal, match, rule, score, serve
+from smazzata.cli import check, convert, deal, match, movement, results, rule, score, serve, solve
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(serve.serve)
@@ -13,7 +13,10 @@ app.command(context_settings={"ignore_unknown_options": True})(score.score)
 app.command()(check.check)
 app.command()(convert.convert)
 app.command()(deal.deal)
+app.command()(solve.solve)
 app.command()(match.match)
+app.command()(results.results)
+app.command()(movement.movement)
 app.command()(rule.rule)
 
 

@@ -1,0 +1,214 @@
+"""`smazzata solve`: each deal's double-dummy table and par, printed or added to a PBN file."""
+
+import os
+import sys
+from collections import deque
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from itertools import groupby, tee
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, NamedTuple
+
+import typer
+
+from smazzata.cards import Board, Side, Strain
+from smazzata.cli.check import records_in
+from smazzata.cli.common import PROBLEMS, AsJson, Lang, print_json, speaking
+from smazzata.cli.convert import _is_same_file as is_same_file
+from smazzata.words import Language, Message, SmazzataError, say
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+    from smazzata.analysis import Par, Table
+    from smazzata.formats import Record
+
+_STRAINS = tuple(reversed(Strain))  # As hand records have them: notrump first.
+
+
+class Solved(NamedTuple):
+    board: Board
+    table: "Table"
+    par: "Par"
+
+
+Outcome = tuple["Record", Solved | None]
+
+
+def solve(
+    file: Annotated[str, typer.Argument(help="A PBN, LIN, JSON Lines or CSV file; a link; - for standard input.")],
+    output: Annotated[
+        str | None,
+        typer.Option("--output", "-o", help="Write the records as PBN, with tables and par; - for standard output."),
+    ] = None,
+    threads: Annotated[int | None, typer.Option(min=1, max=1024, help="By default, one for each core.")] = None,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Solve on a Dask cluster, such as tcp://host:8786.")
+    ] = None,
+    lang: Lang = None,
+    as_json: AsJson = False,
+) -> None:
+    """Work out double-dummy tables and par."""
+    unsolved = 0
+
+    def reported(outcomes: Iterable[Outcome]) -> Iterator[Outcome]:
+        nonlocal unsolved
+        previous = None
+        for record, solved in outcomes:
+            if solved is None:
+                unsolved += 1
+                print(_why_unsolved(file, record).text(language), file=sys.stderr)
+            elif output != "-" and as_json:
+                print_json(_json(record, solved))
+            elif output is None and solved != previous:  # A board's next table has nothing new.
+                print(_hand_record(record, solved, language), end="\n\n")
+            previous = solved
+            yield record, solved
+
+    with speaking(lang) as language, ExitStack() as stack:
+        if output not in (None, "-") and Path(output).suffix.lower() != ".pbn":
+            raise SmazzataError("analysis.solve.only_pbn", file=output)
+        executor = stack.enter_context(_cluster(scheduler)) if scheduler else None
+        solving = stack.enter_context(closing(_solve(records_in(file), executor, threads, language)))
+        outcomes = reported(stack.enter_context(_with_progress(solving, file, language)))
+        if output is None:
+            deque(outcomes, maxlen=0)
+        else:
+            written = _write(outcomes, file, output, language)
+            stack.close()
+            if output != "-" and not as_json:
+                print(say("analysis.solve.done", language, file=output, count=written - unsolved))
+    raise typer.Exit(PROBLEMS if unsolved else 0)
+
+
+def _solve(
+    records: Iterable["Record"], executor: "Executor | None", threads: int | None, language: Language
+) -> Generator[Outcome, None, None]:
+    """Every record in turn. A deal that is the same as the one before, as at a second table, is solved once."""
+    from smazzata.analysis import par, solve_all, warm_up
+
+    ahead, behind = tee(records)
+    deals = (deal for deal, _ in groupby(record.board.deal for record in ahead if record.board))
+    with closing(solve_all(deals, executor, threads=threads)) as tables:
+        deal = None
+        for record in behind:
+            if board := record.board:
+                if executor is None:
+                    warm_up(language)
+                if board.deal != deal:
+                    deal, table = board.deal, next(tables)
+                yield record, Solved(board, table, par(table, board.dealer, board.vulnerability))
+            else:
+                yield record, None
+
+
+@contextmanager
+def _cluster(address: str) -> Iterator["Executor"]:
+    from concurrent.futures import CancelledError
+
+    try:
+        from distributed import Client, KilledWorker
+    except ImportError as error:
+        raise SmazzataError("analysis.solve.no_dask") from error
+    try:
+        client = Client(address, timeout=10, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise SmazzataError("analysis.solve.no_scheduler", address=address, cause=str(error)) from error
+    with client:
+        try:
+            yield client.get_executor(pure=False)
+        except (KilledWorker, CancelledError) as error:
+            raise SmazzataError("analysis.solve.cluster_failed", address=address, cause=repr(error)) from error
+
+
+@contextmanager
+def _with_progress(outcomes: Iterable[Outcome], file: str, language: Language) -> Iterator[Iterable[Outcome]]:
+    """The bar follows the lines of the file, which are quick to count. It stays out of pipes and logs."""
+    if not sys.stderr.isatty():
+        yield outcomes
+        return
+    from rich.console import Console
+    from rich.progress import Progress, TextColumn
+
+    lines = None
+    if os.access(file, os.R_OK) and Path(file).is_file():
+        with Path(file).open("rb") as stream:
+            lines = sum(block.count(b"\n") for block in iter(lambda: stream.read(1 << 20), b""))
+    columns = *Progress.get_default_columns(), TextColumn("{task.fields[count]}")
+    with Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=sys.stdout.isatty()) as bar:
+        task = bar.add_task(say("analysis.solve.progress", language), total=lines or None, count="")
+
+        def counted() -> Iterator[Outcome]:
+            for count, outcome in enumerate(outcomes, 1):
+                bar.update(task, completed=outcome[0].line, count=count)
+                yield outcome
+
+        yield counted()
+
+
+def _write(outcomes: Iterable[Outcome], source: str, target: str, language: Language) -> int:
+    from smazzata.formats import dump, write
+
+    in_place = is_same_file(source, target)
+
+    def records() -> Iterator["Record"]:
+        for record, solved in outcomes:
+            if record.faults and in_place:  # What could not be read would be gone for good.
+                raise SmazzataError("analysis.solve.would_lose", file=target)
+            yield _with_analysis(record, solved) if solved else record
+
+    if target == "-":
+        sys.stdout.reconfigure(newline="", errors="replace")  # type: ignore[union-attr]
+    written = dump(sys.stdout, records(), "pbn") if target == "-" else write(target, records(), "pbn")
+    for loss in written.losses:
+        print(loss.text(language), file=sys.stderr)
+    return written.records
+
+
+def _with_analysis(record: "Record", solved: Solved) -> "Record":
+    """PBN's own two tags, and the two more that BridgeComposer and the programs that follow it read."""
+    from smazzata.formats import Table
+
+    declarers = (*Side.NS.seats, *Side.EW.seats)
+    cells = [(seat, strain, solved.table.tricks(seat, strain)) for seat in declarers for strain in _STRAINS]
+    return record.with_tables(
+        OptimumResultTable=Table.of(("Declarer", r"Denomination\2R", r"Result\2R"), cells)
+    ).with_tags(
+        OptimumScore=f"NS {solved.par.score_ns}",
+        DoubleDummyTricks="".join(f"{tricks:x}" for _, _, tricks in cells),
+        ParContract="; ".join(map(str, solved.par.contracts)).replace("NT", "N") or "Pass",
+    )
+
+
+def _json(record: "Record", solved: Solved) -> dict[str, object]:
+    return {
+        "board": record.number,
+        "deal": str(solved.board.deal),
+        "tricks": solved.table.to_json(),
+        "par_ns": solved.par.score_ns,
+        "par_contracts": [str(contract) for contract in solved.par.contracts],
+    }
+
+
+def _hand_record(record: "Record", solved: Solved, language: Language) -> str:
+    from smazzata.cards.diagram import Grid, caption, compass
+
+    board, table, par = solved
+    rows = ["  " + "".join(f"{say(f'cards.symbol.{strain}', language):>3}" for strain in _STRAINS)]
+    rows += [
+        f"{say(f'cards.initial.{seat}', language):2}"
+        + "".join(f"{table.tricks(seat, strain):3}" for strain in _STRAINS)
+        for seat in (*Side.NS.seats, *Side.EW.seats)
+    ]
+    top, middle, (_, south, _) = compass(
+        board.deal, language, caption(record.number, board.dealer, board.vulnerability, language)
+    ).rows
+    return Grid([top, middle, ("", south, "\n".join(rows))]).text() + "\n" + par.message.text(language)
+
+
+def _why_unsolved(file: str, record: "Record") -> Message:
+    deal_line = record.source.of_tag("Deal")
+    causes = [problem.message for problem in record.problems if problem.line == deal_line]
+    if causes:
+        return Message("analysis.solve.bad_deal", file=file, line=deal_line, cause=causes[0])
+    return Message("analysis.solve.no_deal", file=file, line=record.line or 1)
