@@ -41,7 +41,7 @@ class Server:
         return httpx.request(method, self.url + path, trust_env=False, timeout=60, **options)
 
     def open_table(self, name=None, seat="S", start=True, **setup):
-        body = {"setup": {"pace": 0} | setup, "name": name, "seat": seat, "start": start}
+        body = {"setup": {"pace": 0, "level": "quick"} | setup, "name": name, "seat": seat, "start": start}
         return self.request("POST", "/api/tables", json=body).raise_for_status().json()
 
     @contextmanager

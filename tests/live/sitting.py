@@ -1,7 +1,8 @@
 """A table without a server: commands in, views out."""
 
 from smazzata.live.table import TABLE, Setup
-from smazzata.live.table.staff import next_deal, robot_command, robot_due
+from smazzata.live.table.robots import robot_due, robots_move
+from smazzata.live.table.staff import next_deal
 from smazzata.live.table.state import STAFF
 
 
@@ -9,7 +10,7 @@ class Sitting:
     """People go by names in lower case, the first of whom is the host: `Sitting(south="S", west="W")`."""
 
     def __init__(self, setup=None, **seats):
-        self.setup = Setup(**setup or {})
+        self.setup = Setup(**{"level": "quick"} | (setup or {}))
         self.table, self.log, self.present = TABLE.open(self.setup), [], set(seats)
         for who, seat in seats.items():
             self.do(who, "sit", seat=seat, name=who)
@@ -25,10 +26,11 @@ class Sitting:
         self.log.append((who, command))
 
     def staff_act(self):
-        if self.table.deal_is_due:
+        if seat := robot_due(self.table):
+            seat, command = robots_move(self.table, seat)
+            self.submit(str(seat), command)
+        elif self.table.deal_is_due:
             self.submit(STAFF, next_deal(self.table))
-        elif seat := robot_due(self.table):
-            self.submit(str(seat), robot_command(self.table.game.view(seat)))
         else:
             return False
         return True

@@ -25,6 +25,9 @@ def random_command(sitting, rng):
     """Mostly what is due; otherwise any kind of command, by anybody, allowed or not."""
     table = sitting.table
     game = table.in_play
+    if game and game.pending and rng.random() < 0.7:
+        who = table.player_of(game.pending.decider) if game.pending.decider else table.director or table.host
+        return who, {"type": "decide", "option": rng.choice(game.pending.options).id}
     if game and game.legal_actions() and not table.undo_for and not game.face_down_lead and rng.random() < 0.6:
         action, who = str(random_action(game, rng)), table.player_of(game.actor)
         if game.auction.is_over:
@@ -45,7 +48,13 @@ def random_command(sitting, rng):
         "answer_undo": {"agrees": rng.random() < 0.6},
         "write_card": {"system": "sayc"},
         "rename": {"name": who},
-        "set_pace": {"pace": 1},
+        "arrange": {"hints": True},
+        "watch": {"name": who},
+        "name_director": {"person": rng.randrange(5)},
+        "call_director": {"about": rng.choice(["irregularity", "claim", "explanation", "hesitation"])},
+        "decide": {"option": "no"},
+        "adjust": {"ns": "plus"},
+        "answer_ruling": {"agrees": rng.random() < 0.7},
         **{name: {} for name in ("ask_undo", "no_questions", "ready", "start")},
     }
     kind = rng.choice([*fields, "sit", "answer_claim", "answer_undo", "no_questions"])
@@ -81,7 +90,11 @@ def twin_of(sitting, who, rng):
 @given(generators())
 def test_no_message_tells_of_an_unseen_card_or_of_partners_explanation(rng):
     seats = dict(zip(PEOPLE, rng.sample("NESW", rng.randint(1, 4)), strict=False))
-    sitting = Sitting({"form": rng.choice(["rubber", "duplicate"]), "face_down_lead": rng.random() < 0.5}, **seats)
+    sitting = Sitting(
+        {"form": rng.choice(["rubber", "duplicate"])}
+        | {name: rng.random() < 0.5 for name in ("face_down_lead", "club_rules")},
+        **seats,
+    )
     sitting.present = set(PEOPLE)
     for _ in range(150):
         if sitting.table.deal_is_due:

@@ -30,6 +30,7 @@ def serve(
 
     from platformdirs import user_data_path
 
+    from smazzata.analysis import warm_up
     from smazzata.live import Store
     from smazzata.web import server
     from smazzata.web.app import create_app
@@ -47,6 +48,9 @@ def serve(
         _announce(own, links, lan, store.folder, language)
         if browser:  # In a thread, because some launchers return only when the browser closes.
             threading.Thread(target=webbrowser.open, args=[own], daemon=True).start()
+        solver = threading.Timer(1, warm_up, [language])  # Once the first page has been served.
+        solver.daemon = True
+        solver.start()
         server.run(create_app(store, Site(lan, links[0] if links else None)), listener)
 
 

@@ -75,7 +75,10 @@ class TableShelf:
     """Only deals that are over, whose cards and explanations are no longer secret."""
 
     def __init__(self, table: Table) -> None:
-        self.name, self.count, self._finished = "", len(table.finished), table.finished
+        # A deal that waits for a ruling is among them, for the evidence.
+        game = table.in_play
+        self._finished = (*table.finished, table.as_finished(game)) if game and game.is_over else table.finished
+        self.name, self.count = "", len(self._finished)
 
     def summaries(self, first: int, count: int) -> list[Json]:
         return [summary(_record(deal)) for deal in self._finished[first : first + count]]

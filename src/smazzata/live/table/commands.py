@@ -9,6 +9,8 @@ from smazzata.live import values
 from smazzata.live.identity import Name, Text
 from smazzata.live.room import Wire
 from smazzata.live.table.setup import Pace, System
+from smazzata.robots import Level
+from smazzata.scoring import Average
 
 
 class Sit(Wire):
@@ -39,9 +41,27 @@ class WriteCard(Wire):
     notes: Text = ""
 
 
-class SetPace(Wire):
-    type: Literal["set_pace"] = "set_pace"
-    pace: Pace
+class Arrange(Wire):
+    """Change any of these. Without `hints`, only a person who is alone with robots may ask for one."""
+
+    type: Literal["arrange"] = "arrange"
+    pace: Pace | None = None
+    level: Level | None = None
+    hints: bool | None = None
+
+
+class Watch(Wire):
+    """Be known at the table without a seat, so as to be named director."""
+
+    type: Literal["watch"] = "watch"
+    name: Name
+
+
+class NameDirector(Wire):
+    """`person` counts those who have come to the table, from 0. With None, the host directs."""
+
+    type: Literal["name_director"] = "name_director"
+    person: int | None = Field(ge=0)
 
 
 class Start(Wire):
@@ -114,6 +134,42 @@ class AnswerUndo(Wire):
     agrees: bool
 
 
+class CallDirector(Wire):
+    type: Literal["call_director"] = "call_director"
+    about: Literal["irregularity", "claim", "explanation", "hesitation"] = "irregularity"
+    against: Seat | None = None
+
+
+class Decide(Wire):
+    type: Literal["decide"] = "decide"
+    option: str = Field(max_length=40)
+
+
+class Outcome(Wire):
+    contract: values.Contract
+    declarer: Seat
+    tricks: int
+    weight: int = Field(default=1, ge=1, le=100)
+
+
+Award = Average | Annotated[tuple[Outcome, ...], Field(max_length=6)]
+
+
+class Adjust(Wire):
+    """With `ew`, the score is split."""
+
+    type: Literal["adjust"] = "adjust"
+    ns: Award
+    ew: Award | None = None
+
+
+class AnswerRuling(Wire):
+    """To the judgement of a director who is playing."""
+
+    type: Literal["answer_ruling"] = "answer_ruling"
+    agrees: bool
+
+
 class DealCards(Wire):
     """The table's own. `cut` is the four cards drawn for first dealer, from North clockwise."""
 
@@ -132,9 +188,10 @@ class Compare(Wire):
     tricks: int
 
 
-Seating = Sit | Rename | Vacate | WriteCard | SetPace | Start | Stop
+Seating = Sit | Rename | Vacate | WriteCard | Arrange | Watch | NameDirector | Start | Stop
 Move = MakeCall | PlayCard | NoQuestions | MakeClaim | AnswerClaim | AnswerUndo
 Request = Ready | Ask | Explain | AskUndo
-Command = Seating | Move | Request | DealCards | Compare
+Directing = CallDirector | Decide | Adjust | AnswerRuling
+Command = Seating | Move | Request | Directing | DealCards | Compare
 
 COMMANDS: TypeAdapter[Command] = TypeAdapter(Annotated[Command, Field(discriminator="type")])

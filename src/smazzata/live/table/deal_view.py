@@ -2,14 +2,15 @@
 
 from collections.abc import Container, Iterable
 
-from smazzata.cards import SEATS, Hand, Seat, Side
+from smazzata.cards import BIDS, DOUBLE, PASS, REDOUBLE, SEATS, Card, Hand, Seat, Side
 from smazzata.game import Played, SeatView
 from smazzata.live.room import Json
+from smazzata.live.table.state import Table
 from smazzata.live.values import spelling
 from smazzata.robots import meanings, options
 
 
-def deal_view(view: SeatView, robot_calls: Container[int], people: Container[Seat]) -> Json:
+def deal_view(view: SeatView, table: Table) -> Json:
     hands = view.deal.hands if view.deal else view.hands
     played = view.played
     last = view.tricks[-1] if view.tricks else None
@@ -20,8 +21,8 @@ def deal_view(view: SeatView, robot_calls: Container[int], people: Container[Sea
         "hands": {str(seat): _cards(hands[seat.index]) for seat in SEATS},
         "held": {str(seat): 13 - sum(made.seat is seat for made in played) for seat in SEATS},
         "hcp": _hcp(view),
-        "auction": _auction(view, robot_calls, people),
-        "options": _options(view, people),
+        "auction": _auction(view, table.robot_calls, table.people),
+        "options": _options(view, table.people),
         "contract": spelling(view.contract),
         "declarer": spelling(view.declarer),
         "face_down": view.lead_is_face_down,
@@ -33,6 +34,10 @@ def deal_view(view: SeatView, robot_calls: Container[int], people: Container[Sea
         "turn": spelling(view.turn),
         "actor": spelling(view.actor),
         "legal": [] if view.lead_is_face_down else list(map(str, view.legal_actions)),
+        "possible": _possible(view) if table.setup.club_rules else None,
+        "face_up": [_face_up(made.seat, made.card, False) for made in (*view.exposed, *view.extra_cards)]
+        + [_face_up(penalty.seat, penalty.card, True) for penalty in view.penalty_cards],
+        "barred": [str(bar.seat) for bar in view.bars],
         "claim": _claim(view),
         "over": view.is_over,
     }
@@ -44,6 +49,18 @@ def _cards(hand: Hand | None) -> list[str] | None:
 
 def _trick(cards: Iterable[Played]) -> list[Json]:
     return [{"seat": str(made.seat), "card": str(made.card)} for made in cards]
+
+
+def _face_up(seat: Seat, card: Card, penalty: bool) -> Json:
+    return {"seat": str(seat), "card": str(card), "penalty": penalty}
+
+
+def _possible(view: SeatView) -> list[str]:
+    """All that a player could reach for at a real table, legal or not."""
+    if not view.auction.is_over:
+        return list(map(str, (PASS, DOUBLE, REDOUBLE, *BIDS))) if view.may_call else []
+    hands = () if view.lead_is_face_down else view.may_play
+    return [str(card) for seat in hands for card in view.hands[seat.index] or ()]
 
 
 def _hcp(view: SeatView) -> dict[str, int]:

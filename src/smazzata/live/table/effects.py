@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from smazzata.cards import SEATS, Board, Impossible, Seat
-from smazzata.game import Conditions, ConventionCard, Game
+from smazzata.cards import SEATS, Board, Call, Card, Impossible, Seat
+from smazzata.game import Called, Conditions, ConventionCard, Game
 from smazzata.live.errors import Forbidden
 from smazzata.live.table import commands as c
-from smazzata.live.table.state import Finished, Table
+from smazzata.live.table import directing
+from smazzata.live.table.state import Table
 from smazzata.scoring import Result, Rubber
 
 
@@ -18,8 +19,10 @@ def after(table: Table, who: str, command: c.Command) -> Table:
         return replace(table, other_table={**table.other_table, command.index: result})
     if isinstance(command, c.Seating):
         return _settle(_seating(table, who, command))
+    if isinstance(command, c.Directing) and table.game:
+        return _settle(directing.after(table, table.game, who, command))
     seat, own = table.plays_as(who), table.seat_of(who)
-    if table.game is None or seat is None or own is None:
+    if table.game is None or seat is None or own is None or isinstance(command, c.Directing):
         raise Forbidden("live.not_now")
     return _settle(_play(table, table.game, seat, own, command))
 
@@ -27,7 +30,7 @@ def after(table: Table, who: str, command: c.Command) -> Table:
 def undoer(table: Table, who: str) -> Seat | None:
     """The seat whose last call or card is this person's last action, if there is one."""
     game, seat = table.in_play, table.plays_as(who)
-    if game is None or seat is None:
+    if game is None or seat is None or game.is_over:
         return None
     if not game.finished_tricks and len(game.current_trick) < 2:  # Declarer's stand-in has chosen nothing yet.
         seat = table.seat_of(who)
@@ -42,15 +45,17 @@ def _seating(table: Table, who: str, command: c.Seating) -> Table:
             names = {**table.names, who: name or table.names.get(who, "")}
             table = replace(table, host=table.host or who, seats=seats, names=names, seen={**table.seen, who: seat})
             return replace(table, ready=table.ready - {seat})
-        case c.Rename(name=name):
+        case c.Rename(name=name) | c.Watch(name=name):
             return replace(table, names={**table.names, who: name})
         case c.Vacate(seat=seat):
             return replace(table, seats=tuple(None if at is seat else table.seats[at.index] for at in SEATS))
         case c.WriteCard(system=system, notes=notes):
             card, (ns, ew) = ConventionCard(system, notes), table.cards
             return replace(table, cards=(card, ew) if own in (Seat.NORTH, Seat.SOUTH) else (ns, card))
-        case c.SetPace(pace=pace):
-            return replace(table, pace=pace)
+        case c.Arrange():
+            return replace(table, **command.model_dump(exclude={"type"}, exclude_none=True))
+        case c.NameDirector(person=person):
+            return replace(table, director=None if person is None else list(table.names)[person])
         case c.Start():
             return _rewound(replace(table, started=True, stopped=False, sheet=None, game=None))
         case c.Stop():
@@ -64,12 +69,12 @@ def _play(table: Table, game: Game, seat: Seat, own: Seat, command: c.Move | c.R
     """`seat` is the one for which the person decides, and `own` the one in which they sit."""
     match command:
         case c.MakeCall(call=call, alert=alert, text=text):
-            robot_calls = table.robot_calls | ({len(game.auction)} if table.is_robot(seat) else set())
-            game = game.apply(call)
-            return _moved(replace(table, robot_calls=robot_calls), game.alert(seat, text) if alert or text else game)
+            game = game.record(seat, call) if table.setup.club_rules else game.apply(call)
+            table = table.moved(game.alert(seat, text) if (alert or text) and _stands(game, seat, call) else game)
+            by_robot = table.seats[seat.index] is None and _stands(game, seat, call)
+            return replace(table, robot_calls=table.robot_calls | {len(game.auction) - 1}) if by_robot else table
         case c.PlayCard(card=card):
-            face_down = table.setup.face_down_lead and not game.faced_hands
-            return _moved(table, game.lead_face_down(card) if face_down else game.apply(card))
+            return table.moved(_played(table, game, seat, card))
         case c.NoQuestions() | c.Ready():
             return replace(table, ready=table.ready | {own})
         case c.Ask(index=index):
@@ -77,12 +82,14 @@ def _play(table: Table, game: Game, seat: Seat, own: Seat, command: c.Move | c.R
         case c.Explain(index=index, text=text, alert=alert):
             return replace(table, game=game.alert(own, text, index) if alert else game.explain(own, index, text))
         case c.MakeClaim(tricks=tricks, statement=statement):
-            return _moved(table, game.claim(seat, tricks, statement))
+            return table.moved(game.claim(seat, tricks, statement))
+        case c.AnswerClaim(agrees=False) if table.setup.club_rules:
+            return table.moved(game.contest_claim(seat))
         case c.AnswerClaim(agrees=agrees):
             game = game.answer_claim(seat, agrees)
             if own is not seat and game.claimed and own in game.claimed.awaiting:
                 game = game.answer_claim(own, agrees)
-            return replace(table, game=game) if game.claimed and not game.is_over else _moved(table, game)
+            return replace(table, game=game) if game.claimed and game.claimed.awaiting else table.moved(game)
         case c.AskUndo():
             undo_for = undoer(table, table.player_of(seat))
             if undo_for is None:
@@ -94,15 +101,31 @@ def _play(table: Table, game: Game, seat: Seat, own: Seat, command: c.Move | c.R
             return replace(table, undo_for=None, revision=table.revision + 1)
 
 
+def _stands(game: Game, seat: Seat, call: Call) -> bool:
+    """A call after the final pass, for one, never enters the auction."""
+    return game.auction.calls[-1:] == (Called(seat, call),)
+
+
+def _played(table: Table, game: Game, seat: Seat, card: Card) -> Game:
+    in_turn = seat is game.actor and card in game.legal_actions()
+    if in_turn and table.setup.face_down_lead and not game.faced_hands:
+        return game.lead_face_down(card)
+    if not table.setup.club_rules:
+        return game.apply(card)
+    return game.record(
+        seat.partner if seat is game.declarer and card not in game.hand(seat) and game.faced_hands else seat, card
+    )
+
+
 def _settle(table: Table) -> Table:
     """Do what nobody is holding up any longer: the last person awaited may have agreed, or left."""
     game = table.in_play
     if game and table.undo_for and not table.undo_awaits:
-        game = game.undo(table.undo_for)
-        robot_calls = frozenset(index for index in table.robot_calls if index < len(game.auction))
-        return _rewound(replace(table, game=game, robot_calls=robot_calls))
-    if game and game.face_down_lead and not table.undo_for and not table.lead_awaits:
-        return _moved(table, game.face_lead())
+        return _rewound(table.moved(game.undo(table.undo_for)))
+    if table.proposal and not table.proposal_awaits:
+        return table.moved(table.proposal.game)
+    if game and game.face_down_lead and not (table.undo_for or table.lead_awaits or game.pending):
+        return table.moved(game.face_lead())
     return table
 
 
@@ -117,14 +140,6 @@ def _deal(table: Table, command: c.DealCards) -> Table:
     return _rewound(replace(table, sheet=sheet, game=game, cut=command.cut, seen=seen, robot_calls=frozenset()))
 
 
-def _moved(table: Table, game: Game) -> Table:
-    table = replace(table, game=game, ready=frozenset(), revision=table.revision + 1)
-    if game.result is None or table.sheet is None:
-        return table
-    names = tuple(table.names[who] if who else None for who in table.seats)
-    return replace(table, sheet=table.sheet.after(game.result), finished=(*table.finished, Finished(game, names)))
-
-
 def _rewound(table: Table) -> Table:
     revision = table.revision + 1
-    return replace(table, revision=revision, rewound=revision, undo_for=None, ready=frozenset())
+    return replace(table, revision=revision, rewound=revision, undo_for=None, proposal=None, ready=frozenset())

@@ -8,6 +8,7 @@ from smazzata.cards import Board, Seat, Vulnerability
 from smazzata.game import Scoring
 from smazzata.live import values
 from smazzata.live.room import Wire
+from smazzata.robots import Level
 from smazzata.scoring import Chicago, Duplicate, Rubber, Sheet
 
 MAX_BOARDS = 128
@@ -29,7 +30,10 @@ class GivenBoard(Wire):
 
 
 class Setup(Wire):
-    """`given` are the boards to play at duplicate, in place of `boards` random ones. They never leave the server."""
+    """`given` are the boards to play at duplicate, in place of `boards` random ones. They never leave the server.
+
+    With `club_rules`, illegal calls and cards are not refused: the Laws deal with them.
+    """
 
     form: Literal["rubber", "chicago", "duplicate"] = "rubber"
     carry: bool = True
@@ -38,6 +42,9 @@ class Setup(Wire):
     comparison: Literal["imps", "matchpoints"] = "imps"
     given: tuple[GivenBoard, ...] = Field(default=(), max_length=MAX_BOARDS)
     face_down_lead: bool = False
+    club_rules: bool = False
+    robot_mistakes: bool = False
+    level: Level = "expert"
     system: System = "two-over-one"
     pace: Pace = 0.6
 

@@ -2,9 +2,10 @@
 
 from smazzata.cards import Side, Vulnerability
 from smazzata.live.room import Json
+from smazzata.live.table.setup import Setup
 from smazzata.live.table.state import Table
 from smazzata.live.values import spelling
-from smazzata.scoring import Entry, Result, imps, matchpoints, outcome
+from smazzata.scoring import Adjustment, Entry, Result, imps, matchpoints, outcome
 
 
 def sheet_view(table: Table) -> Json | None:
@@ -14,7 +15,7 @@ def sheet_view(table: Table) -> Json | None:
     first = len(table.finished) - len(sheet.results)
     deals = [_deal(table, first + at, result) for at, result in enumerate(sheet.results)]
     compared = [deal["compared"] for deal in deals if deal["compared"]]
-    points = {str(side): sum(board["points"][str(side)] for board in compared) for side in Side}
+    points = {str(side): round(sum(board["points"][str(side)] for board in compared), 1) for side in Side}
     return {
         "deals": deals,
         "length": _length(table),
@@ -52,12 +53,20 @@ def _deal(table: Table, index: int, result: Result) -> Json:
     if index not in table.other_table:
         return here | {"index": index, "number": board.number, "compared": None}
     there = _result(table.other_table[index], board.vulnerability)
-    if table.setup.comparison == "imps":
+    if adjusted := result.adjustment:
+        ns, ew = (_compared(adjusted, side, board.vulnerability, there["score_ns"], table.setup) for side in Side)
+    elif table.setup.comparison == "imps":
         swing = imps(here["score_ns"] - there["score_ns"])
         ns, ew = max(swing, 0), max(-swing, 0)
     else:
         ns, ew = matchpoints([here["score_ns"], there["score_ns"]])
     return here | {"index": index, "number": board.number, "compared": there | {"points": {"NS": ns, "EW": ew}}}
+
+
+def _compared(adjusted: Adjustment, side: Side, vulnerability: Vulnerability, other_ns: int, setup: Setup) -> float:
+    if setup.comparison == "imps":
+        return round(max(adjusted.imps(side, vulnerability, other_ns), 0), 1)
+    return round(adjusted.percent(side, vulnerability, [other_ns]) / 50, 1)
 
 
 def _result(result: Result, vulnerability: Vulnerability) -> Json:
@@ -68,5 +77,6 @@ def _result(result: Result, vulnerability: Vulnerability) -> Json:
         "tricks": result.tricks,
         "over": result.tricks - contract.target if contract else 0,
         "outcome": outcome(contract, result.tricks).to_json() if contract else None,
+        "adjusted": result.adjustment is not None,
         "score_ns": result.score_ns(vulnerability),
     }

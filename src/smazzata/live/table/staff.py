@@ -1,16 +1,16 @@
 """What a table does by itself: it deals, and its robots take their turns."""
 
 import asyncio
-import secrets
 from contextlib import suppress
 
-from smazzata.cards import SEATS, Board, Call, Deal, Seat, cut_for_deal
-from smazzata.game import Conditions, Game, SeatView
+from smazzata.cards import SEATS, Board, Deal, cut_for_deal
+from smazzata.game import Conditions, Game
 from smazzata.live.errors import Forbidden, Stale
 from smazzata.live.room import Room
 from smazzata.live.table import commands as c
+from smazzata.live.table.robots import robot_due, robot_for, robots_move
 from smazzata.live.table.state import STAFF, Table
-from smazzata.robots import Robot
+from smazzata.robots import Level
 
 
 async def keep_things_moving(room: Room[Table]) -> None:
@@ -20,12 +20,12 @@ async def keep_things_moving(room: Room[Table]) -> None:
             table = room.state
             # A person may take the seat or ask for an undo while a robot thinks. Then it thinks again.
             with suppress(Stale, Forbidden):
-                if table.deal_is_due:
-                    await room.submit(STAFF, table.revision, next_deal(table))
-                elif table.in_play and (seat := robot_due(table)):
-                    thinking = asyncio.to_thread(robot_command, table.in_play.view(seat))
-                    command, _ = await asyncio.gather(thinking, asyncio.sleep(_pause(table, table.in_play)))
+                if seat := robot_due(table):
+                    thinking = asyncio.to_thread(robots_move, table, seat)
+                    (seat, command), _ = await asyncio.gather(thinking, asyncio.sleep(pause(table)))
                     await room.submit(str(seat), table.revision, command)
+                elif table.deal_is_due:
+                    await room.submit(STAFF, table.revision, next_deal(table))
 
 
 async def play_the_other_table(room: Room[Table]) -> None:
@@ -36,7 +36,7 @@ async def play_the_other_table(room: Room[Table]) -> None:
             games = _games(room.state)
             index = next((index for index in range(len(games)) if index not in room.state.other_table), None)
             if index is not None:
-                game = await asyncio.to_thread(_play_out, games[index].board, games[index].conditions)
+                game = await play_out(games[index].board, games[index].conditions, room.state.level)
                 if game.board in [now.board for now in _games(room.state)[index : index + 1]]:
                     result = c.Compare(index=index, contract=game.contract, declarer=game.declarer, tricks=game.tricks)
                     await room.submit(STAFF, room.state.revision, result)
@@ -46,45 +46,35 @@ def next_deal(table: Table) -> c.DealCards:
     if table.setup.form == "duplicate":
         played = len(table.sheet.results) if table.sheet else 0
         return c.DealCards(deal=table.setup.given[played].deal if table.setup.given else Deal.random())
-    cut = () if table.sheet else tuple(cut_for_deal()[1][seat] for seat in SEATS)
-    return c.DealCards(deal=Deal.random(), cut=cut)
+    if table.sheet:
+        return c.DealCards(deal=Deal.random())
+    _, drawn = cut_for_deal()
+    return c.DealCards(deal=Deal.random(), cut=tuple(drawn[seat] for seat in SEATS))
 
 
-def robot_due(table: Table) -> Seat | None:
-    """The robot for which the table is waiting."""
-    game = table.in_play
-    if game is None or table.undo_for or game.face_down_lead:
-        return None
-    awaited = game.claimed.awaiting if game.claimed else (game.actor,)
-    return next((seat for seat in awaited if seat and table.is_robot(seat)), None)
+def pause(table: Table) -> float:
+    """Longer while there is something to look at: new cards, a finished trick, or a robot's mistake to catch."""
+    game = table.game
+    if game is None:
+        return 0
+    if any(fault.event == len(game.log) - 1 and fault.seat not in table.people for fault in game.irregularities):
+        return table.pace * 8
+    return table.pace * (2.5 if not game.auction.calls or (game.auction.is_over and not game.current_trick) else 1)
 
 
-def robot_command(view: SeatView) -> c.Command:
-    robot = _robot_for(view)
-    if view.claim:
-        return c.AnswerClaim(agrees=robot.agrees_to_claim(view))
-    action = robot.choose(view)
-    return c.MakeCall(call=action) if isinstance(action, Call) else c.PlayCard(card=action)
+async def play_out(board: Board, conditions: Conditions, level: Level) -> Game:
+    """Four robots bid and play a board, one decision at a time, so that it can be given up at any of them."""
 
+    def step(game: Game) -> Game:
+        view = game.view(game.actor)
+        with robot_for(view, level, spare=True) as robot:
+            return game.apply(robot.choose(view))
 
-def _robot_for(view: SeatView) -> Robot:
-    system = view.conditions.cards[view.seat.side.index if view.seat else 0].system
-    return Robot(system=system, seed=secrets.randbits(32), level="quick")
-
-
-def _pause(table: Table, game: Game) -> float:
-    """Longer while a finished trick is still on show, or the cards have only just been picked up."""
-    something_to_look_at = not game.auction.calls or (game.auction.is_over and not game.current_trick)
-    return table.pace * (2.5 if something_to_look_at else 1)
+    game = Game.start(board, conditions)
+    while not game.is_over:
+        game = await asyncio.to_thread(step, game)
+    return game
 
 
 def _games(table: Table) -> list[Game]:
     return [deal.game for deal in table.finished] + ([table.in_play] if table.in_play else [])
-
-
-def _play_out(board: Board, conditions: Conditions) -> Game:
-    game = Game.start(board, conditions)
-    while not game.is_over:
-        view = game.view(game.actor)
-        game = game.apply(_robot_for(view).choose(view))
-    return game

@@ -1,13 +1,15 @@
 """A table as an immutable value."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from smazzata.cards import SEATS, Card, Seat
 from smazzata.game import ConventionCard, Game
 from smazzata.live.table.setup import Setup
+from smazzata.robots import Level
 from smazzata.scoring import Result, Sheet
+from smazzata.words import Message
 
 STAFF = "table"
 """Who deals. A robot goes by the letter of its seat."""
@@ -20,6 +22,14 @@ class Finished(NamedTuple):
     names: tuple[str | None, ...]
 
 
+class Proposal(NamedTuple):
+    """A playing director's `answer` to a matter of judgement, and the game as it would then be."""
+
+    seat: Seat
+    answer: Message
+    game: Game
+
+
 @dataclass(frozen=True)
 class Table:
     """`revision` grows whenever the position changes, and `rewound` is its value at the last deal or undo.
@@ -30,10 +40,13 @@ class Table:
     setup: Setup
     cards: tuple[ConventionCard, ConventionCard]
     pace: float
+    level: Level
+    hints: bool = False
     revision: int = 0
     rewound: int = 0
 
     host: str | None = None
+    director: str | None = None
     names: Mapping[str, str] = field(default_factory=dict)
     seats: tuple[str | None, ...] = (None,) * 4
     seen: Mapping[str, Seat] = field(default_factory=dict)  # Whose hand each person has held in this deal.
@@ -48,12 +61,37 @@ class Table:
     game: Game | None = None
     robot_calls: frozenset[int] = frozenset()
     undo_for: Seat | None = None
-    agreed: frozenset[Seat] = frozenset()  # To the undo that is asked for.
+    proposal: Proposal | None = None
+    agreed: frozenset[Seat] = frozenset()  # To the undo, or to the proposal.
     ready: frozenset[Seat] = frozenset()  # For the lead to be faced, or for the next deal.
 
     @staticmethod
     def open(setup: Setup) -> "Table":
-        return Table(setup, (ConventionCard(setup.system),) * 2, setup.pace)
+        return Table(setup, (ConventionCard(setup.system),) * 2, setup.pace, setup.level)
+
+    def moved(self, game: Game) -> "Table":
+        """The table once its deal has become `game`. A call for the director takes a finished deal off the sheet."""
+        sheet, finished = self.sheet, self.finished
+        if sheet and not self.in_play:
+            sheet, finished = replace(sheet, results=sheet.results[:-1]), finished[:-1]
+        if sheet and game.result and not game.pending:
+            sheet, finished = sheet.after(game.result), (*finished, self.as_finished(game))
+        # A ruling or an undo may have taken calls back.
+        pairs = zip(game.auction.calls, (self.game or game).auction.calls, strict=False)
+        same = next((at for at, (now, then) in enumerate(pairs) if now != then), len(game.auction))
+        return replace(
+            self,
+            game=game,
+            sheet=sheet,
+            finished=finished,
+            robot_calls=frozenset(index for index in self.robot_calls if index < same),
+            proposal=None,
+            ready=frozenset(),
+            revision=self.revision + 1,
+        )
+
+    def as_finished(self, game: Game) -> Finished:
+        return Finished(game, tuple(self.names[who] if who else None for who in self.seats))
 
     @property
     def is_over(self) -> bool:
@@ -61,8 +99,8 @@ class Table:
 
     @property
     def in_play(self) -> Game | None:
-        """The deal, while it lasts."""
-        return self.game if self.game and not self.game.is_over else None
+        """The deal, until it is over and the director has nothing more to ask."""
+        return self.game if self.game and (self.game.pending or not self.game.is_over) else None
 
     @property
     def people(self) -> tuple[Seat, ...]:
@@ -88,8 +126,15 @@ class Table:
 
     @property
     def undo_awaits(self) -> tuple[Seat, ...]:
-        """The opponents who have yet to consent. Robots always do."""
-        opponents = self.undo_for.side.opponents.seats if self.undo_for else ()
+        return self._yet_to_agree_with(self.undo_for)
+
+    @property
+    def proposal_awaits(self) -> tuple[Seat, ...]:
+        return self._yet_to_agree_with(self.proposal.seat if self.proposal else None)
+
+    def _yet_to_agree_with(self, asker: Seat | None) -> tuple[Seat, ...]:
+        """The opponents, of whom robots always agree."""
+        opponents = asker.side.opponents.seats if asker else ()
         return tuple(seat for seat in opponents if seat in self.people and seat not in self.agreed)
 
     @property

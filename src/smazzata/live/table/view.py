@@ -6,7 +6,7 @@ from dataclasses import replace
 from smazzata.cards import SEATS, IllegalAction, Seat, Side
 from smazzata.game import Game, SeatView
 from smazzata.live.room import Json
-from smazzata.live.table import rights
+from smazzata.live.table import directing, rights
 from smazzata.live.table.deal_view import deal_view
 from smazzata.live.table.effects import undoer
 from smazzata.live.table.sheet_view import sheet_view
@@ -19,16 +19,19 @@ def table_view(table: Table, who: str, present: Set[str]) -> Json:
     in_force = table.in_play.conditions.cards if table.in_play else table.cards
     return {
         "revision": table.revision,
-        "setup": table.setup.model_dump(exclude={"given", "system"}) | {"pace": table.pace},
+        "setup": table.setup.model_dump(exclude={"given", "system"})
+        | {"pace": table.pace, "level": table.level, "hints": table.hints},
         "stage": "over" if table.is_over else "playing" if table.started else "waiting",
         "you": {
             "seat": spelling(table.seat_of(who)),
             "plays_as": spelling(seat),
             "name": table.names.get(who, ""),
             "in_charge": rights.is_in_charge(table, who, present),
-            "may_undo": undoer(table, who) is not None and not (table.undo_for or (game and game.claimed)),
+            "may_undo": undoer(table, who) is not None
+            and not (table.undo_for or table.proposal or (game and game.claimed)),
             "may_ask": bool(table.in_play and seat and table.in_play.may_ask(seat)),
-            "last_trick_quitted": bool(game and seat and _last_trick_is_quitted(game, seat)),
+            "may_hint": rights.may_hint(table, who),
+            "may_see_last_trick": bool(game and _may_see_last_trick(table, game, seat)),
         },
         "seats": {str(at): _seat_view(table, who, at, present) for at in SEATS},
         "cards": {str(side): in_force[side.index]._asdict() for side in Side},
@@ -36,7 +39,8 @@ def table_view(table: Table, who: str, present: Set[str]) -> Json:
         "cut": dict(zip(map(str, SEATS), map(str, table.cut), strict=False)),
         "undo": {"seat": str(table.undo_for), "awaits": list(map(str, table.undo_awaits))} if table.undo_for else None,
         "lead_awaits": list(map(str, table.lead_awaits)),
-        "deal": deal_view(_sight(game, seat, table.seat_of(who)), table.robot_calls, table.people) if game else None,
+        "deal": deal_view(_sight(game, seat, table.seat_of(who)), table) if game else None,
+        "club": directing.view(table, who, present),
         "sheet": sheet_view(table),
     }
 
@@ -64,9 +68,12 @@ def _seat_view(table: Table, who: str, seat: Seat, present: Set[str]) -> Json:
     }
 
 
-def _last_trick_is_quitted(game: Game, seat: Seat) -> bool:
+def _may_see_last_trick(table: Table, game: Game, seat: Seat | None) -> bool:
+    """Only club rules hold players to Law 66: elsewhere a robot partner's quick lead would shut the window."""
+    if not table.setup.club_rules or seat is None:
+        return bool(game.finished_tricks)
     try:
         game.last_trick(seat)
     except IllegalAction:
-        return True
-    return False
+        return False
+    return True

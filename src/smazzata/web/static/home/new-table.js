@@ -7,7 +7,7 @@ import { chooseSetup, usualSetup } from "../lib/setup.js";
 import { t } from "../lib/words.js";
 import { Choice, Field, Problem, Switch } from "../ui/controls.js";
 import { Icon } from "../ui/icons.js";
-import { PaceChoice, SystemChoice } from "../table/choices.js";
+import { LevelChoice, PaceChoice, SystemChoice } from "../table/choices.js";
 
 export function NewTable() {
   const [, redraw] = useState({});
@@ -57,8 +57,9 @@ export function NewTable() {
         ${setup.form === "chicago" && [choice("carry", [true, false]), choice("dealer_vulnerable", [true, false])]}
         ${setup.form === "duplicate" && [choice("boards", [1, 4, 8, 16, 24]), choice("comparison", ["imps", "matchpoints"])]}
         <${SystemChoice} ...${bind("system")} />
+        <${LevelChoice} ...${bind("level")} />
         <${PaceChoice} ...${bind("pace")} />
-        ${toggle("face_down_lead")}
+        ${toggle("face_down_lead")} ${toggle("club_rules")} ${setup.club_rules && toggle("robot_mistakes")}
       </div>
     </details>
   </form>`;

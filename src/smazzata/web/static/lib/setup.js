@@ -11,6 +11,9 @@ export const usualSetup = () => ({
   comparison: "imps",
   face_down_lead: false,
   system: prefs.language === "it" ? "quinta-nobile" : "two-over-one",
+  club_rules: false,
+  robot_mistakes: false,
+  level: "expert",
   pace: 0.6,
   ...recall("setup", {}),
 });

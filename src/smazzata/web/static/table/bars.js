@@ -13,7 +13,7 @@ import { bottomSeat, sideName, sides } from "./names.js";
 export function StatusBar({ view, deal, open }) {
   const { sheet, setup } = view;
   const form = t(`table.setup.form.${setup.form}`);
-  const playing = deal?.contract && !deal.over;
+  const playing = deal?.contract && (!deal.over || view.club?.question);
   const figures = playing ? deal.won : (sheet?.points ?? sheet?.totals);
   const partScores = sides(view)
     .filter((side) => sheet?.part_scores[side] && !deal?.over)
@@ -40,30 +40,36 @@ export function StatusBar({ view, deal, open }) {
   </header>`;
 }
 
-/** Which of the buttons can be used now. @param {View} view @param {Deal | null} deal @returns {Record<string, boolean>} */
-export function usable(view, deal) {
+/**
+ * The buttons that there are, and whether each can be used now.
+ * @param {View} view @param {Deal | null} deal @param {boolean} hints @returns {Record<string, boolean>}
+ */
+export function usable(view, deal, hints) {
   const seat = view.you.plays_as;
   const inPlay = Boolean(deal && !deal.over && (deal.trick.length || deal.last_trick));
   return {
-    last: inPlay && Boolean(deal?.last_trick),
+    last: inPlay && view.you.may_see_last_trick,
     auction: Boolean(deal?.contract),
-    claim: inPlay && seat !== null && partnerOf(seat) !== deal?.declarer && !deal?.claim && !view.undo,
+    claim:
+      inPlay &&
+      seat !== null &&
+      partnerOf(seat) !== deal?.declarer &&
+      !deal?.claim &&
+      !view.undo &&
+      !view.club?.question,
     undo: view.you.may_undo,
-    director: true,
+    director: deal !== null,
+    ...(hints && view.you.may_hint && { hint: Boolean(deal?.legal.length) && !view.undo }),
   };
 }
 
-const ICONS = { last: "eye", auction: "auction", claim: "claim", undo: "undo", director: "director" };
-
-/** @param {{ view: View, deal: Deal | null, tool: string, use: (name: string) => void }} props */
-export function Toolbar({ view, deal, tool, use }) {
-  const can = usable(view, deal);
-  return html`<nav class="toolbar" aria-label=${t("table.tools.title")}>
-    ${Object.entries(ICONS).map(
-      ([name, icon]) =>
-        html`<button class="quiet" disabled=${!can[name]} aria-pressed=${name === "undo" ? undefined : tool === name} onClick=${() => use(name)}>
-          <${Icon} name=${icon} />${t(`table.tools.${name}`)}
+/** @param {{ can: Record<string, boolean>, tool: string, use: (name: string) => void }} props */
+export const Toolbar = ({ can, tool, use }) =>
+  html`<nav class="toolbar" aria-label=${t("table.tools.title")}>
+    ${Object.entries(can).map(
+      ([name, usable]) =>
+        html`<button class="quiet" disabled=${!usable} aria-pressed=${name === "undo" ? undefined : tool === name} onClick=${() => use(name)}>
+          <${Icon} name=${name === "last" ? "eye" : name} />${t(`table.tools.${name}`)}
         </button>`,
     )}
   </nav>`;
-}

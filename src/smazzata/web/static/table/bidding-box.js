@@ -43,13 +43,13 @@ export function BiddingBox({ deal, move }) {
     >
       ${level}
     </button>`;
-  const double = move.legal.includes("XX") ? "XX" : "X";
+  const doubles = deal.possible ? ["X", "XX"] : [deal.legal.includes("XX") ? "XX" : "X"];
 
   return html`<div class="panel box" role="group" aria-label=${t("table.box.title")} data-arrows>
     <p class="reading" aria-live="polite">
       ${shown && move.chosen === shown && html`<b>${t("table.box.confirm")} </b>`}
       ${shown && deal.options[shown] && html`<${CallText} call=${shown} />: ${said(deal.options[shown])}`}
-      ${!shown && move.legal.length > 0 && t(prefs.fullBox || move.level ? "table.box.your_call" : "table.box.level_first")}
+      ${!shown && deal.legal.length > 0 && t(prefs.fullBox || move.level ? "table.box.your_call" : "table.box.level_first")}
     </p>
     ${
       prefs.fullBox
@@ -61,7 +61,7 @@ export function BiddingBox({ deal, move }) {
       <button class="alert" aria-pressed=${move.alert} onClick=${() => move.change({ alert: !move.alert })}>
         ${t("table.box.alert")}
       </button>
-      ${button(double, field(double, "call"))} ${button("Pass", field("Pass", "call"))}
+      ${doubles.map((double) => button(double, field(double, "call")))} ${button("Pass", field("Pass", "call"))}
     </div>
     ${
       move.alert &&

@@ -15,6 +15,14 @@ export const SystemChoice = (props) =>
   />`;
 
 /** @param {object} props */
+export const LevelChoice = (props) =>
+  html`<${Choice}
+    label=${t("table.setup.level.label")}
+    options=${["quick", "club", "expert"].map((level) => [level, t(`table.setup.level.${level}`)])}
+    ...${props}
+  />`;
+
+/** @param {object} props */
 export const PaceChoice = (props) =>
   html`<${Choice}
     label=${t("table.setup.pace.label")}

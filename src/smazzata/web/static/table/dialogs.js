@@ -1,10 +1,10 @@
 // The table's menu, and what it opens.
 import { html } from "../lib/html.js";
 import { t } from "../lib/words.js";
-import { Dialog } from "../ui/controls.js";
+import { Dialog, Switch } from "../ui/controls.js";
 import { Icon } from "../ui/icons.js";
 import { Settings } from "../ui/settings.js";
-import { PaceChoice } from "./choices.js";
+import { LevelChoice, PaceChoice } from "./choices.js";
 import { ConventionCards } from "./convention-cards.js";
 import { Keys } from "./keyboard.js";
 import { Players } from "./players.js";
@@ -17,6 +17,11 @@ function Menu({ view, send, open }) {
   /** @param {string} name @param {string} icon */
   const item = (name, icon) =>
     html`<button class="quiet" onClick=${() => open(name)}><${Icon} name=${icon} />${t(`table.menu.${name}`)}</button>`;
+  /** @param {"pace" | "level" | "hints"} name */
+  const arranging = (name) => ({
+    value: view.setup[name],
+    onChange: (/** @type {unknown} */ value) => send({ type: "arrange", [name]: value }),
+  });
   return html`<div class="menu">
       ${item("players", "people")} ${item("score", "score")} ${item("cards", "book")} ${item("settings", "settings")}
       ${item("keys", "keyboard")} ${view.you.in_charge && view.stage === "playing" && item("stop", "stop")}
@@ -24,7 +29,8 @@ function Menu({ view, send, open }) {
     </div>
     ${
       view.you.in_charge &&
-      html`<${PaceChoice} value=${view.setup.pace} onChange=${(/** @type {number} */ pace) => send({ type: "set_pace", pace })} />`
+      html`<${PaceChoice} ...${arranging("pace")} /><${LevelChoice} ...${arranging("level")} />
+        <${Switch} label=${t("table.setup.hints")} ...${arranging("hints")} />`
     }`;
 }
 

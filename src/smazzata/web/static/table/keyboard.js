@@ -22,29 +22,31 @@ export const SHORTCUTS = {
   U: "undo",
   Y: "claim",
   V: "score",
+  G: "hint",
+  Z: "director",
   "?": "keys",
 };
 
-/** @param {string} key @param {Move} move @returns {boolean} Whether the key was used. */
-function typeCall(key, move) {
+/** @param {string} key @param {Move} move @param {string[]} legal @returns {boolean} Whether the key was used. */
+function typeCall(key, move, legal) {
   const { suits, notrump } = LETTERS[prefs.notation];
   const strain = suits[key] ?? (notrump.includes(key) ? "NT" : "");
   if (/[1-7]/.test(key)) move.change({ level: key, chosen: "" });
   // After a level, P is picche in Italian. In English it is a slip, and must not pass.
   else if (move.level && strain) move.choose(move.level + strain);
   else if (key === "P" && !move.level) move.choose("Pass");
-  else if (key === "X") move.choose(move.legal.includes("XX") ? "XX" : "X");
+  else if (key === "X") move.choose(legal.includes("XX") ? "XX" : "X");
   else if (key === "!") move.change({ alert: !move.alert });
   else return false;
   return true;
 }
 
-/** A suit and then a rank; the rank alone will do when only one suit can be played. @param {string} key @param {Move} move */
-function typeCard(key, move) {
+/** A suit and then a rank; the rank alone will do when only one suit can be played. @param {string} key @param {Move} move @param {string[]} legal */
+function typeCard(key, move, legal) {
   const { suits, ranks } = LETTERS[prefs.notation];
   const rank = ranks[key] ?? key.replace(/[01]/, "T");
   const isRank = /[2-9TJQKA]/.test(rank);
-  const [only, other] = new Set(move.legal.map((card) => card[0]));
+  const [only, other] = new Set(legal.map((card) => card[0]));
   if (suits[key] && !(move.suit && isRank)) move.change({ suit: suits[key], chosen: "" });
   else if (isRank) move.choose((move.suit || (other ? "" : only)) + rank);
   else return false;
@@ -59,10 +61,16 @@ function walk(step) {
 }
 
 /** Whatever the table is waiting for. Pass and the first card are safe: they still need Enter. */
-const DUE = [".prompt p", ".outcome .primary:enabled", ".box .kind-Pass:enabled", "button.card[aria-disabled=false]"];
+const DUE = [
+  ".hearing .said",
+  ".prompt p",
+  ".outcome .primary:enabled",
+  ".box .kind-Pass:enabled",
+  "button.card[aria-disabled=false]",
+];
 
-/** @param {Move} move @param {boolean} bidding @param {(shortcut: string) => void} run */
-export function useKeyboard(move, bidding, run) {
+/** @param {Move} move @param {import("./types.js").Deal | null} deal @param {(shortcut: string) => void} run */
+export function useKeyboard(move, deal, run) {
   const typing = useRef(false);
   useLayoutEffect(() => {
     /** @param {KeyboardEvent} event */
@@ -84,7 +92,7 @@ export function useKeyboard(move, bidding, run) {
         move.choose(move.chosen);
       else if (!prefs.shortcuts || key.length > 1) return;
       else if (shortcut) run(shortcut);
-      else if (!(bidding ? typeCall : typeCard)(key, move)) return;
+      else if (!(deal?.contract ? typeCard : typeCall)(key, move, deal?.legal ?? [])) return;
       event.preventDefault();
     };
     const onPointer = () => (typing.current = false);

@@ -5,20 +5,22 @@ import { Trick } from "../ui/felt.js";
 import { coloured } from "../ui/text.js";
 import { BiddingBox } from "./bidding-box.js";
 import { Calls } from "./calls.js";
+import { Hearing, Summons } from "./director.js";
+import { Hint } from "./hint.js";
 import { bottomSeat } from "./names.js";
 import { ClaimForm, Prompt, promptFor } from "./prompts.js";
 import { Outcome } from "./result.js";
 
 /**
  * @typedef {import("./types.js").Props & { deal: import("./types.js").Deal | null, tool: string, wide: boolean,
- *   outcome?: unknown, review?: string, open: (dialog: string) => void }} Props
+ *   outcome?: unknown, review?: string, id?: string, open: (dialog: string) => void }} Props
  */
 
 /** @param {Props & { pause: number }} props */
 export function Centre({ view, deal, send, tool, wide, outcome, review, pause }) {
   const bottom = bottomSeat(view);
   if (!deal || deal.over) {
-    return wide && (outcome ?? html`<${Outcome} view=${view} send=${send} review=${review} />`);
+    return wide && !view.club?.question && (outcome ?? html`<${Outcome} view=${view} send=${send} review=${review} />`);
   }
   if (!deal.contract) {
     return html`<div class="bidding">
@@ -36,11 +38,13 @@ export function Centre({ view, deal, send, tool, wide, outcome, review, pause })
   return html`<${Trick} key=${pause > 0} cards=${cards} bottom=${bottom} winner=${winner} pause=${pause} label=${t("table.trick")} />`;
 }
 
-/** @param {Props & { move: import("./moves.js").Move, close: () => void }} props */
-export function Dock({ view, deal, send, tool, wide, outcome, review, move, open, close }) {
-  if (tool === "director") {
-    return html`<${Prompt} text=${t("table.director.not_needed")}><button onClick=${close}>${t("ui.close")}</button><//>`;
-  }
+/** @param {Props & { move: import("./moves.js").Move, close: () => void, unread: number, onRead: () => void }} props */
+export function Dock(props) {
+  const { view, deal, send, tool, wide, outcome, review, move, unread, open, close } = props;
+  if (tool === "director") return html`<${Summons} ...${props} />`;
+  if (tool === "hint") return html`<${Hint} ...${props} />`;
+  if (deal && (view.club?.question || unread > 0) && !view.undo && !tool)
+    return html`<${Hearing} ...${props} club=${view.club} />`;
   const calls = deal && html`<${Calls} view=${view} deal=${deal} send=${send} />`;
   if (!deal || deal.over) {
     if (tool === "auction") return calls;

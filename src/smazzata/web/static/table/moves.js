@@ -15,7 +15,7 @@ export function useMove(view, deal, send) {
   // An alert may be written while waiting for one's turn. The rest belongs to one position.
   const draft = state.revision === view.revision ? state : { ...BLANK, alert: state.alert, text: state.text };
   const last = useRef({ time: -Infinity, x: 0, y: 0 });
-  const legal = view.undo ? [] : (deal?.legal ?? []);
+  const legal = view.undo ? [] : (deal?.possible ?? deal?.legal ?? []);
 
   /** @param {Partial<typeof BLANK>} changes */
   const change = (changes) => setState({ ...draft, ...changes, revision: view.revision });

@@ -12,8 +12,8 @@ import { Table } from "./table.js";
 
 /** @typedef {import("./types.js").View} View @typedef {{ room: import("../lib/room.js").Room<View>, view: View }} Props */
 
-export const topics = ["table", "game", "scoring", "bidding"];
-export const styles = ["ui/felt.css", "table/table.css", "table/sheet.css"];
+export const topics = ["table", "game", "scoring", "bidding", "play", "club", "laws", "rulings", "analysis"];
+export const styles = ["ui/felt.css", "ui/ruling.css", "table/table.css", "table/sheet.css", "table/director.css"];
 
 /** @param {{ id: string }} props */
 export function Page({ id }) {
@@ -28,7 +28,7 @@ export function Page({ id }) {
     noteVisit(id, { page: "table", title, state });
   }, [view]);
   if (!view) return html`<${NoView} room=${room} />`;
-  return html`<${view.stage === "waiting" ? Lobby : Table} room=${room} view=${view} review="/study/${id}" /><${Notices} room=${room} />`;
+  return html`<${view.stage === "waiting" ? Lobby : Table} room=${room} view=${view} id=${id} /><${Notices} room=${room} />`;
 }
 
 /** @param {Props} props */

@@ -3,7 +3,7 @@ import { SEATS } from "../lib/bridge.js";
 import { html } from "../lib/html.js";
 import { prefs, setPrefs } from "../lib/prefs.js";
 import { field, t } from "../lib/words.js";
-import { Field } from "../ui/controls.js";
+import { Choice, Field } from "../ui/controls.js";
 import { Icon } from "../ui/icons.js";
 import { Invite } from "../ui/invite.js";
 import { nameAt } from "./names.js";
@@ -49,5 +49,24 @@ export function Players({ view, send, site, onSit }) {
       })}
     </ul>
     ${SEATS.some((seat) => view.seats[seat].robot && !view.seats[seat].may_sit) && html`<p class="muted">${t("live.seen_another_hand")}</p>`}
+    ${view.club && html`<${Director} view=${view} club=${view.club} send=${send} name=${name()} onDone=${onSit} />`}
     ${(view.you.seat || view.you.in_charge) && html`<${Invite} site=${site} path=${location.pathname} />`}`;
+}
+
+/** @param {import("./types.js").Props & { club: import("./types.js").Club, name: string | null, onDone?: () => void }} props */
+function Director({ view, club, send, name, onDone }) {
+  if (club.is_host) {
+    return html`<${Choice}
+      label=${t("club.director")}
+      value=${club.people.find((person) => person.directs)?.number ?? null}
+      options=${[[null, t("table.you")], ...club.people.map((person) => [person.number, person.name])]}
+      onChange=${(/** @type {number | null} */ person) => send({ type: "name_director", person })}
+    />`;
+  }
+  const watch = () => (send({ type: "watch", name }), onDone?.());
+  return html`<p>${t("club.director")}: <bdi>${club.judge || t("club.the_host")}</bdi></p>
+    ${
+      !view.you.seat &&
+      html`<button disabled=${!name} onClick=${watch}>${t("club.be_director")}</button><p class="muted">${t("club.watching_as")}</p>`
+    }`;
 }

@@ -49,7 +49,7 @@ export function promptFor({ view, deal, send }) {
     if (!awaiting.some((at) => mine.includes(at)))
       return html`<${Prompt} text=${[text, " ", waitingFor(view, awaiting)]} />`;
     return html`<${Prompt} text=${text}>
-      ${answer("answer_claim", false, "table.claim.play_on")}${answer("answer_claim", true, "table.claim.agree")}
+      ${answer("answer_claim", false, view.club ? "table.claim.doubt" : "table.claim.play_on")}${answer("answer_claim", true, "table.claim.agree")}
     <//>`;
   }
   const asked = deal.auction.findIndex((made) => made.asked && made.seat === view.you.seat);

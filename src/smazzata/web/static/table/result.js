@@ -8,8 +8,12 @@ import { waitingFor } from "./prompts.js";
 /** @typedef {import("./types.js").View} View @typedef {import("./types.js").Sheet} Sheet */
 
 /** @param {import("./types.js").Result} result */
-export const resultText = ({ outcome, declarer }) =>
-  outcome ? `${field(declarer, "seat")}: ${say(outcome)}` : t("table.result.passed_out");
+export const resultText = ({ outcome, declarer, adjusted }) =>
+  adjusted
+    ? t("table.result.adjusted")
+    : outcome
+      ? `${field(declarer, "seat")}: ${say(outcome)}`
+      : t("table.result.passed_out");
 
 /** Who has won, and by how much. @param {View} view @param {Sheet} sheet */
 export function verdict(view, sheet) {

@@ -4,7 +4,7 @@ import { classes, html } from "../lib/html.js";
 import { field, say, t } from "../lib/words.js";
 import { CallText } from "../ui/text.js";
 import { sideName, sides } from "./names.js";
-import { Comparison, Parts } from "./result.js";
+import { Comparison, Parts, resultText } from "./result.js";
 
 /** @typedef {import("./types.js").View} View @typedef {import("./types.js").Sheet} Sheet */
 
@@ -82,7 +82,7 @@ function DealLine({ view, sheet, deal, at, review }) {
   return html`<details class="deal-line">
     <summary>
       <span class="muted">${deal.number}</span>
-      <span class="grow">${deal.contract ? contract : t("table.result.passed_out")}</span>
+      <span class="grow">${deal.contract && !deal.adjusted ? contract : resultText(deal)}</span>
       <b class=${classes(net < 0 && "lost")}>${signed(net)}</b>
     </summary>
     <${Parts} view=${view} sheet=${sheet} deal=${at} />

@@ -80,6 +80,7 @@ const progress = (deal) => deal.auction.length + 4 * deal.winners.length + deal.
 export function headline(before, view) {
   const [was, deal] = [before?.deal, view.deal];
   if (!was || !deal || was.over || deal.over) return null;
+  if ((view.club?.rulings.length ?? 0) > (before?.club?.rulings.length ?? 0)) return null; // The director has said it.
   if (progress(deal) < progress(was)) return { code: "table.undo.done" };
   if (before?.undo && !view.undo) return { code: "table.undo.not_done" };
   return was.claim && !deal.claim ? { code: "table.claim.refused" } : null;
@@ -91,8 +92,10 @@ function* news(before, view) {
   if (deal && !deal.over && (!was || was.over)) yield* [READINGS.state(view, deal), READINGS.hand(view, deal)];
   else if (deal && was) yield* moves(view, was, deal);
   if (view.undo && !before?.undo) yield t("table.undo.asks", { name: who(view, view.undo.seat) });
+  yield* view.club?.rulings.slice(before?.club?.rulings.length).map(({ message }) => say(message)) ?? [];
+  if (view.club?.question && view.revision !== before?.revision) yield say(view.club.question.text);
   const last = view.sheet?.deals.at(-1);
-  if (deal?.over && !was?.over && last) yield resultText(last);
+  if (deal?.over && last && view.sheet?.deals.length !== before?.sheet?.deals.length) yield resultText(last);
   if (view.stage === "over" && before?.stage !== "over" && view.sheet) yield verdict(view, view.sheet);
   if (deal?.legal.length && view.revision !== before?.revision && !view.undo) {
     yield t(deal.turn === view.you.seat ? "table.your_turn" : "table.play_from", { seat: deal.turn });

@@ -9,6 +9,7 @@ import { useTitle } from "../ui/frame.js";
 import { StatusBar, Toolbar, usable } from "./bars.js";
 import { Calls } from "./calls.js";
 import { Dialogs } from "./dialogs.js";
+import { useUnread } from "./director.js";
 import { useKeyboard } from "./keyboard.js";
 import { Centre, Dock } from "./middle.js";
 import { useMove } from "./moves.js";
@@ -21,14 +22,14 @@ import { anticipated, useTrickPause } from "./timing.js";
 /**
  * A page that has a table within it, such as a lesson or an event, passes that table's `view`. It can add a `banner`
  * at the top of the dock, and put something of its own in place of a finished deal's `outcome`.
- * `review` is the page on which its finished deals can be studied.
+ * `id` is given for a table that stands by itself, which offers hints and the review of its deals.
  * @typedef {Pick<import("../lib/room.js").Room<any>, "send" | "pending" | "refuse" | "link">} Room
  * @typedef {{ room: Room, view: import("./types.js").View, banner?: unknown, outcome?: unknown,
- *   review?: string }} Props
+ *   id?: string }} Props
  */
 
 /** @param {Props} props */
-export function Table({ room, view, banner, outcome, review }) {
+export function Table({ room, view, banner, outcome, id }) {
   const { send } = room;
   const narrow = useMedia("(max-width: 640px) and (min-height: 541px)");
   const wide = useMedia("(min-width: 1000px) and (min-height: 541px)");
@@ -37,10 +38,16 @@ export function Table({ room, view, banner, outcome, review }) {
   const { speak, log } = useSpeech(view, room.refuse);
   const [dialog, open] = useState(view.you.seat ? "" : "players");
   const [chosenTool, setTool] = useState("");
-  const can = usable(view, deal);
+  const review = id && `/study/${id}`;
+  const unread = useUnread(view);
+  const can = usable(view, deal, Boolean(id));
   const tool = can[chosenTool] ? chosenTool : "";
   useEffect(() => setTool(tool), [tool]);
-  useTitle(move.legal.length ? `● ${t("table.your_turn")}` : t(`table.setup.form.${view.setup.form}`));
+  useTitle(
+    deal?.legal.length || view.club?.may_decide
+      ? `● ${t("table.your_turn")}`
+      : t(`table.setup.form.${view.setup.form}`),
+  );
 
   /** @param {string} name A button of the toolbar, or a key's shortcut. */
   const use = (name) => {
@@ -49,34 +56,27 @@ export function Table({ room, view, banner, outcome, review }) {
     else if (name === "undo" && can.undo) send({ type: "ask_undo" });
     else if (can[name]) setTool(name === tool ? "" : name);
   };
-  useKeyboard(move, !deal?.contract, (name) => {
+  useKeyboard(move, deal, (name) => {
     if (view.deal && name in READINGS) speak(READINGS[name](view, view.deal));
     use(name);
   });
-  // One's own card ends the pause and puts away whatever was being looked at.
-  const acting = room.pending.some(({ command, revision }) => command.card && revision === view.revision);
+  // One's own call or card ends the pause and puts away whatever was being looked at.
+  const acting = room.pending.some(
+    ({ command, revision }) => (command.card || command.call) && revision === view.revision,
+  );
   if (acting && pause) hurry();
-  useEffect(() => void (acting && setTool("")), [acting]);
+  useEffect(() => void (acting && (setTool(""), unread.onRead())), [acting]);
 
   /** @param {string} card @param {MouseEvent} tap */
   const onPick = (card, tap) => {
-    const led = deal?.trick[0]?.card[0];
-    if (move.legal.length && !move.legal.includes(card) && deal?.turn) {
-      const fromRightHand = deal.hands[deal.turn]?.includes(card);
-      const what = fromRightHand
-        ? { code: "game.follow_suit", fields: { seat: deal.turn, suit: led } }
-        : { code: "table.wrong_hand", fields: { seat: deal.turn } };
-      room.refuse({
-        code: "cards.under_law",
-        fields: { what, law: fromRightHand ? "44C" : deal.trick.length && !pause ? "44B" : "44G" },
-      });
-    }
     if (!move.legal.length) hurry();
+    // The server refuses it, and says by which Law.
+    else if (!move.legal.includes(card) && !pause) send({ type: "play", card });
     move.choose(card, tap);
   };
 
   const phase = !deal || deal.over ? "over" : deal.contract ? "playing" : "bidding";
-  const shared = { view, deal, send, tool, wide, outcome, review };
+  const shared = { view, deal, send, tool, wide, outcome, review, id };
   return html`<div class="table">
     <${StatusBar} view=${view} deal=${deal} open=${open} />
     <main>
@@ -87,11 +87,11 @@ export function Table({ room, view, banner, outcome, review }) {
         seat=${(/** @type {string} */ seat, /** @type {string} */ place) =>
           html`<${Seat} view=${view} deal=${deal} seat=${seat} place=${place} narrow=${narrow} move=${move} onPick=${onPick} />`}
         centre=${html`<${Centre} ...${shared} pause=${pause} open=${open} />`}
-        dock=${html`${banner}<${Dock} ...${shared} move=${move} open=${open} close=${() => setTool("")} />`}
+        dock=${html`${banner}<${Dock} ...${shared} ...${unread} move=${move} open=${open} close=${() => setTool("")} />`}
       />
       ${log}
     </main>
-    <${Toolbar} view=${view} deal=${deal} tool=${tool} use=${use} />
+    <${Toolbar} can=${can} tool=${tool} use=${use} />
     ${
       wide &&
       html`<aside aria-label=${t("table.menu.score")}>

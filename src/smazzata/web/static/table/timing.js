@@ -12,7 +12,8 @@ export function anticipated(view, pending) {
   )?.command;
   const seat = deal?.turn;
   if (!deal || !command || !seat) return deal;
-  const waiting = { ...deal, legal: [], turn: null, actor: null };
+  const waiting = { ...deal, legal: [], possible: null, turn: null, actor: null };
+  if (!deal.legal.includes(command.call ?? command.card)) return { ...deal, possible: deal.possible && [] };
   if (command.call)
     return { ...waiting, auction: [...deal.auction, { seat, call: command.call, alert: command.alert }] };
   if (view.setup.face_down_lead && !deal.trick.length && !deal.winners.length) return waiting;
@@ -39,7 +40,7 @@ export function useTrickPause(view, deal) {
     const timer = setTimeout(hurry, pause);
     return () => clearTimeout(timer);
   }, [count]);
-  if (!state.pausing || !deal?.last_trick || deal.claim) return { deal, pause: 0, hurry };
+  if (!state.pausing || !deal?.last_trick || deal.claim || view.club?.question) return { deal, pause: 0, hurry };
   return { deal: beforeNextTrick(view, deal, deal.last_trick), pause, hurry };
 }
 
@@ -52,5 +53,5 @@ function beforeNextTrick(view, deal, trick) {
   });
   // Whoever won may lead at once. Whoever is to follow has not yet been shown the lead.
   const next = deal.trick.length ? { legal: [], turn: null, actor: null } : {};
-  return { ...deal, ...next, hands: Object.fromEntries(hands), trick, over: false };
+  return { ...deal, ...next, possible: null, hands: Object.fromEntries(hands), trick, over: false };
 }

@@ -27,11 +27,14 @@
  * @property {string | null} turn
  * @property {string | null} actor
  * @property {string[]} legal
+ * @property {string[] | null} possible Under club rules, all that can be chosen, legal or not.
+ * @property {(Played & { penalty: boolean })[]} face_up
+ * @property {string[]} barred
  * @property {Claim | null} claim
  * @property {boolean} over
  *
  * @typedef {{ contract: string | null, declarer: string | null, tricks: number, over: number,
- *   outcome: Message | null, score_ns: number }} Result
+ *   outcome: Message | null, adjusted: boolean, score_ns: number }} Result
  * @typedef {Result & { index: number, number: number,
  *   compared: (Result & { points: Record<string, number> }) | null }} Scored
  * @typedef {{ side: string, points: number, reason: Message, deal: number, game: number, below: boolean }} Entry
@@ -43,12 +46,18 @@
  *   may_vacate: boolean }} Sitter
  * @typedef {{ system: string, notes: string }} ConventionCard
  *
+ * @typedef {{ people: { number: number, name: string, directs: boolean }[], judge: string, is_host: boolean,
+ *   may_call: boolean, may_decide: boolean, question: import("../ui/ruling.js").Question | null,
+ *   rulings: { law: string, message: Message }[], proposal: { answer: Message, awaits: string[] } | null,
+ *   index: number }} Club
+ *
  * @typedef {object} View
  * @property {number} revision
- * @property {{ form: string, carry: boolean, comparison: string, face_down_lead: boolean, pace: number }} setup
+ * @property {{ form: string, carry: boolean, comparison: string, face_down_lead: boolean, pace: number,
+ *   level: string, hints: boolean }} setup
  * @property {"waiting" | "playing" | "over"} stage
  * @property {{ seat: string | null, plays_as: string | null, name: string, in_charge: boolean, may_undo: boolean,
- *   may_ask: boolean, last_trick_quitted: boolean }} you
+ *   may_ask: boolean, may_hint: boolean, may_see_last_trick: boolean }} you
  * @property {Record<string, Sitter>} seats
  * @property {Record<string, ConventionCard>} cards
  * @property {ConventionCard | null} next_card
@@ -56,6 +65,7 @@
  * @property {{ seat: string, awaits: string[] } | null} undo
  * @property {string[]} lead_awaits
  * @property {Deal | null} deal
+ * @property {Club | null} club
  * @property {Sheet | null} sheet
  *
  * @typedef {(command: import("../lib/room.js").Command) => void} Send

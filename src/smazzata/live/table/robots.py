@@ -1,0 +1,105 @@
+"""The robots at a live table: which one is awaited, and what it does. Each decides from its seat's view alone."""
+
+import os
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from random import SystemRandom
+from threading import BoundedSemaphore
+
+from smazzata.analysis import is_ready
+from smazzata.cards import Call, Card, Seat
+from smazzata.game import Game, SeatView
+from smazzata.game.log import Incident
+from smazzata.live.errors import Forbidden, Stale
+from smazzata.live.table import commands as c
+from smazzata.live.table.rights import may_hint
+from smazzata.live.table.state import Table
+from smazzata.robots import Hint, Level, Robot
+from smazzata.robots.mistakes import lead_out_of_turn, mistake
+from smazzata.robots.rulings import choose_option
+
+_SEED = secrets.randbits(64)  # One for all, so that a hint asked for twice is the same.
+
+# How many robots may think hard at once: at tables where people wait, and at those that only give a comparison.
+_CORES = os.cpu_count() or 1
+_THINKING = {False: BoundedSemaphore(_CORES), True: BoundedSemaphore(max(1, _CORES // 2))}
+
+
+@contextmanager
+def robot_for(view: SeatView, level: Level, spare: bool = False) -> Iterator[Robot]:
+    """It goes by rules of thumb rather than keep people waiting: while the solver compiles, or the cores are busy."""
+    system = view.conditions.cards[view.seat.side.index if view.seat else 0].system
+    thinks = level != "quick" and is_ready() and _THINKING[spare].acquire(blocking=False)
+    try:
+        yield Robot(system=system, seed=_SEED, level=level if thinks else "quick")
+    finally:
+        if thinks:
+            _THINKING[spare].release()
+
+
+def robot_due(table: Table) -> Seat | None:
+    """The robot for which the table is waiting."""
+    game = table.game
+    if game is None or table.undo_for or table.proposal:
+        return None
+    if game.pending:
+        awaited: tuple[Seat | None, ...] = (game.pending.decider,)
+    elif game.claimed and not game.is_over:
+        awaited = game.claimed.awaiting
+    else:
+        awaited = (_objector(table, game), None if game.face_down_lead else game.actor)
+    return next((seat for seat in awaited if seat and table.is_robot(seat)), None)
+
+
+def robots_move(table: Table, seat: Seat) -> tuple[Seat, c.Command]:
+    """What the robot that is due does; or, by mistake, its partner."""
+    game = table.game
+    assert game is not None
+    view = game.view(seat)
+    if view.pending:
+        return seat, c.Decide(option=choose_option(view).id)
+    if seat is _objector(table, game):
+        return seat, c.CallDirector()
+    claims = seat not in game.faced_hands  # Once a claim of its own has been refused, it plays to the end.
+    errs = table.setup.robot_mistakes and table.setup.club_rules and not game.irregularities
+    if not (errs and {seat.lho, seat.rho} & {*table.people}):
+        return seat, robot_command(view, table.level, claims=claims)
+    if table.is_robot(seat.partner) and (card := lead_out_of_turn(game.view(seat.partner), SystemRandom())):
+        return seat.partner, c.PlayCard(card=card)
+    return seat, robot_command(view, table.level, claims=claims, errs=True)
+
+
+def robot_command(view: SeatView, level: Level = "quick", *, claims: bool = False, errs: bool = False) -> c.Command:
+    with robot_for(view, level) as robot:
+        if view.claim:
+            return c.AnswerClaim(agrees=robot.agrees_to_claim(view))
+        if claims and (tricks := robot.claims(view)) is not None:
+            return c.MakeClaim(tricks=tricks)
+        action: Call | Card = robot.choose(view)
+    action = mistake(view, action, SystemRandom()) if errs else action
+    return c.MakeCall(call=action) if isinstance(action, Call) else c.PlayCard(card=action)
+
+
+def hint_for(table: Table, who: str, revision: int) -> Hint:
+    """What a robot would do with this person's view."""
+    if not may_hint(table, who) or table.game is None:
+        raise Forbidden("live.no_hints")
+    if revision != table.revision:
+        raise Stale("live.stale")
+    view = table.game.view(table.plays_as(who))
+    with robot_for(view, "expert") as robot:
+        return robot.hint(view)
+
+
+def _objector(table: Table, game: Game) -> Seat | None:
+    """A robot that can see an irregularity by a person on the other side. Robots' own are left for people to catch."""
+    offenders = {fault.seat.side for fault in game.irregularities if not table.is_robot(fault.seat)}
+    if not offenders or game.pending or (game.claimed and not game.is_over) or isinstance(game.log[-1], Incident):
+        return None
+    for seat in (seat for side in offenders for seat in side.opponents.seats):
+        if table.is_robot(seat) and game.view(seat).may_call_director:
+            heard = game.call_director(seat)
+            if heard.pending or not heard.rulings[-1].message.code.startswith("rulings.nothing"):
+                return seat
+    return None
