@@ -1,0 +1,136 @@
+"""Travellers as a spreadsheet saves them: a row for each result, under headings in English or Italian."""
+
+import csv
+import io
+import re
+import unicodedata
+from typing import NamedTuple, get_args
+
+from smazzata.cards import Notation, Unreadable
+from smazzata.formats.events.draft import Draft, number
+from smazzata.formats.events.rows import cells_of, figure
+from smazzata.formats.spreadsheet import _WOULD_RUN
+from smazzata.tournament import Method, Results
+
+_HEADINGS = {
+    "board": "board boards bd brd boardno boardnumber boardnr smazzata mano astuccio nboard numeroboard",
+    "ns": "ns pairns nspair pairidns nspairnumber nsno northsouth coppians nordsud lineans teamns squadrans",
+    "ew": "ew pairew ewpair pairidew ewpairnumber ewno eastwest coppiaew estovest lineaew teamew squadraew",
+    "contract": "contract contratto ctr contr",
+    "declarer": "declarer decl dec by playedby dichiarante dich giocante da giocatoda",
+    "tricks": "tricks trickstaken prese presefatte",
+    "result": "result res risultato ris esito",
+    "lead": "lead openinglead attacco att",
+    "score_ns": "scorens nsscore score scorecolns punteggio punteggions puntins punti",
+    "score_ew": "scoreew ewscore scorecolew punteggioew puntiew",
+    "adjusted": "adjusted adjustment arbitrale punteggioarbitrale",
+    "vulnerable": "vulnerable vulnerability vul zona",
+    "version": "version versione",
+    "round": "round turno",
+    "table": "table tavolo",
+    "points_ns": "pointsns nspoints mpns nsmp impns nsimp",
+    "points_ew": "pointsew ewpoints mpew ewmp impew ewimp",
+    "percent_ns": "percentns pctns nspct nspercent percentualens",
+    "percent_ew": "percentew pctew ewpct ewpercent percentualeew",
+    "names_ns": "namesns nsnames nomins giocatorins",
+    "names_ew": "namesew ewnames nomiew giocatoriew",
+    "scoring": "scoring",
+    "winners": "winners",
+    "penalty_ns": "penaltyns",
+    "penalty_ew": "penaltyew",
+}
+_COLUMNS = {word: column for column, words in _HEADINGS.items() for word in words.split()}
+_PAIR = re.compile(r"^(\d+)[.,]0+$")
+
+
+class Headings(NamedTuple):
+    row: int
+    delimiter: str
+    columns: list[str | None]
+
+
+def _column(heading: str) -> str | None:
+    letters = re.sub("[^a-z]", "", unicodedata.normalize("NFKD", heading.lower().replace("%", "pct")))
+    return _COLUMNS.get(letters) or _COLUMNS.get(re.sub("^eo|eo$", "ew", letters))
+
+
+def find_headings(text: str) -> Headings | None:
+    """They may stand under a title."""
+    for row, line in enumerate(text.split("\n", 30)[:30]):
+        for delimiter in ";,\t|":
+            cells = next(csv.reader([line[:4000]], delimiter=delimiter, skipinitialspace=True), [])
+            columns = [_column(cell) for cell in cells]
+            if {"board", "ns", "ew"} <= set(columns):
+                return Headings(row, delimiter, columns)
+    return None
+
+
+def read(text: str, headings: Headings, notation: Notation) -> Draft:
+    lines = text.splitlines(keepends=True)
+    titles = (line.strip(f'{headings.delimiter}"# \n') for line in lines[: headings.row] if not line.startswith("sep="))
+    draft = Draft(notation, title=next(filter(None, titles), ""))
+    if not {"contract", "score_ns", "adjusted"} & set(headings.columns):
+        raise Unreadable("tournament.file.no_columns")
+    rows = _rows(lines, headings)
+    _settle_results(rows)
+    plus_columns = not any(cells.get("score_ns", "").startswith(("-", "−")) for _, cells in rows)
+    board = ""
+    for at, cells in rows:
+        # A board's number is often written only on its first row.
+        board = cells.get("board", board)
+        draft.add(cells | {"board": board} | ({"plus_columns": "yes"} if plus_columns else {}), at)
+        if cells.get("scoring") in get_args(Method):
+            draft.method = cells["scoring"]  # type: ignore[assignment]
+        if cells.get("winners") == "2":
+            draft.winners = 2
+        for side in ("ns", "ew"):
+            if side in cells and (penalty := number(cells.get(f"penalty_{side}", ""))):
+                draft.penalties[cells[side]] = penalty
+    return draft
+
+
+def _rows(lines: list[str], headings: Headings) -> list[tuple[int, dict[str, str]]]:
+    reader = csv.reader(lines[headings.row + 1 :], delimiter=headings.delimiter, skipinitialspace=True)
+    rows = []
+    try:
+        for row in reader:
+            named = zip(headings.columns, (cell.strip().removeprefix("'") for cell in row), strict=False)
+            cells = {column: _PAIR.sub(r"\1", cell) for column, cell in named if column and cell.strip("-–—")}
+            if cells.keys() & {"ns", "ew", "contract"} or cells.get("board", "").isdecimal():
+                rows.append((headings.row + 1 + reader.line_num, cells))
+    except csv.Error as error:
+        raise Unreadable("tournament.file.long_cell", line=headings.row + 1 + reader.line_num) from error
+    return [(at, cells) for at, cells in rows if _column(cells.get("board", "")) != "board"]
+
+
+def _settle_results(rows: list[tuple[int, dict[str, str]]]) -> None:
+    """A Result column holds either tricks taken or over- and undertricks, and a spreadsheet turns +1 into 1."""
+    values = [cells["result"] for _, cells in rows if "result" in cells]
+    plain = [int(value) for value in values if value.isdecimal()]
+    relative = not any(value > 6 for value in plain) and (len(plain) < len(values) or max(plain, default=0) < 4)
+    for _, cells in rows:
+        if "result" in cells:
+            cells.setdefault("over" if relative and cells["result"].isdecimal() else "tricks", cells["result"])
+
+
+def write(results: Results) -> str:
+    event, text = results.event, io.StringIO()
+    writer = csv.writer(text)
+    for traveller in results.travellers.values():
+        for scored in traveller.lines:
+            cells = cells_of(results, traveller, scored)
+            board = event.boards.get(traveller.board)
+            cells["vulnerable"] = str(board.vulnerability).replace("None", "Love") if board else ""
+            for side, pair in zip(("ns", "ew"), scored.line.pairs, strict=True):
+                cells[f"names_{side}"] = " - ".join(filter(None, event.entrant(pair).names))
+                cells[f"penalty_{side}"] = figure(event.penalties.get(event.entry_of(pair)))
+            cells |= {"scoring": event.settings.method, "winners": str(event.settings.winners)}
+            if not text.tell():
+                writer.writerow(cells)
+            writer.writerow(map(_inert, cells.values()))
+    return text.getvalue()
+
+
+def _inert(cell: str) -> str:
+    """Text that a spreadsheet would run as a formula is marked as text."""
+    return f"'{cell}" if _WOULD_RUN.match(cell) and not re.fullmatch(r"-[0-9.]*", cell) else cell
