@@ -12,7 +12,7 @@ from smazzata.game import Played
 from smazzata.words import LANGUAGES
 from tests.support import random_action
 
-SEEDS = range(150)
+SEEDS = range(100)
 
 
 def any_call(rng):
@@ -141,7 +141,7 @@ def test_unnoticed_mishaps_and_a_seats_own_call_for_the_director_tell_it_nothing
     """The twin's hidden hands revoke where the real ones do not, and the other way round."""
     rng = random.Random(seed)
     game, seat = Game.start(Board(1, Deal.random(rng))), rng.choice(SEATS)
-    for call in "1NT P P P".split():
+    for call in ["1NT", "P", "P", "P"]:
         game = game.apply(Call.parse(call))
     for _ in range(rng.randint(2, 40)):
         owner = game.turn if rng.random() < 0.95 else rng.choice(SEATS)

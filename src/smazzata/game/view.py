@@ -79,13 +79,13 @@ class SeatView:
     @property
     def may_call_director(self) -> bool:
         """Any player, but dummy only once play has stopped (Laws 9A and 43A1)."""
-        in_play = bool(self.played or self.withdrawn) and not (self.claim or self.is_over)
-        return self.seat is not None and self.pending is None and not (self.seat is self.dummy and in_play)
+        in_play = self._lead_was_faced and not (self.claim or self.is_over)
+        return self.seat is not None and not (self.seat is self.dummy and in_play)
 
     @property
     def may_call(self) -> bool:
         """Whether `record` takes a call from this seat, in turn or not."""
-        return self.seat is not None and self.pending is None and not self.played and not self.is_over
+        return self.seat is not None and not (self.pending or self._lead_was_faced or self.is_over)
 
     @property
     def may_play(self) -> tuple[Seat, ...]:
@@ -95,6 +95,10 @@ class SeatView:
         if self.seat is self.declarer:
             return tuple(seat for seat in (self.seat, self.seat.partner) if self.hands[seat.index] is not None)
         return () if self.seat is self.dummy else (self.seat,)
+
+    @property
+    def _lead_was_faced(self) -> bool:
+        return any(isinstance(made, Played) for made in (*self.played, *self.withdrawn))
 
     def won(self, side: Side) -> int:
         return sum(trick.winner.side is side for trick in self.tricks)

@@ -13,9 +13,9 @@ def insufficient_bid(case: Case) -> None:
         return
     if situation == "out_of_turn":
         case.say("27A2", "low_and_out_of_turn")
-        case.facts |= {"offender": str(offender), "stray_call": "bid"}
+        case.facts["stray_call"] = "bid"
         call_out_of_turn(case)
-    elif situation == "lho_called":
+    elif situation == "lho_called" or case.facts.get("change_time", "at_once") != "at_once":
         case.say("27A1", "accepted_by_calling")
     elif case.offers(offender.lho, "accept_bid", "27A1", ("accept", "refuse")) == "accept":
         case.say("27A1", "call_accepted")
@@ -151,9 +151,7 @@ def three_passes(case: Case) -> None:
 def changed_call(case: Case) -> None:
     """Law 25."""
     offender = case.offender("25", "changer")
-    if _unintended(case, offender):
-        return
-    if case.facts["change_time"] == "too_late":
+    if _unintended(case, offender) or case.facts["change_time"] == "too_late":
         return
     if case.facts["change_time"] == "called_over":
         case.say("25B1", "accepted_by_calling")

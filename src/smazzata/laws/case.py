@@ -45,6 +45,7 @@ class Remedy(StrEnum):
     FORBID_LEAD = auto()
     RESTRICT_PLAY = auto()
     PLAY_CARD = auto()
+    SPARE_CARD = auto()  # It has become a penalty card by leaving this trick, so it is not owed to this trick.
     SPREAD_DUMMY = auto()
     SWAP_DECLARER = auto()
     RETRACT_LEAD = auto()
@@ -69,7 +70,7 @@ class Order(NamedTuple):
 
 
 class Clause(NamedTuple):
-    """A sentence or two to say at the table, and the paragraph behind it."""
+    """A sentence or two to say at the table, and the paragraph behind it. The note on rubber cites none."""
 
     law: str
     message: Message
@@ -191,6 +192,7 @@ class Case:
     def seat(self, role: str, law: str, among: Iterable[Seat] = SEATS, asked_as: str = "") -> Seat:
         """Find who has a role, and let every sentence name them by it."""
         self.cast[role] = Seat(self.facts.get(role) or self.ask(asked_as or role, law, map(str, among)))
+        self.facts[role] = str(self.cast[role])
         return self.cast[role]
 
     def offender(self, law: str, asked_as: str = "", among: Iterable[Seat] = SEATS) -> Seat:

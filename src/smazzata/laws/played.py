@@ -68,6 +68,7 @@ def change_of_play(case: Case) -> None:
     case.order(Remedy.CHANGE_PLAY, owner)
     if case.holds("defends", law) and (not innocent or ground == "62C3"):
         penalty_card(case, owner, "62C3" if ground == "62C3" else law)
+        case.order(Remedy.SPARE_CARD, owner, law)
 
 
 def extra_card(case: Case) -> None:
@@ -95,7 +96,8 @@ def extra_card(case: Case) -> None:
         ahead_of_partner(case, offender)
     else:
         case.order(Remedy.RESTORE_CARD, offender)
-        penalty_card(case, offender, "45E1", major=how == "led" or case.holds("extra_is_honour", "50B"))
+        major = how == "led" or case.holds("extra_is_honour", "50B")
+        penalty_card(case, offender, "49" if how == "led" else "45E1", major)
     if how == "led":
         case.refer("lead_out_of_turn")
 
@@ -124,7 +126,7 @@ def omitted_card(case: Case) -> None:
         case.say("67B3", "mislaid_card")
     elif not case.holds("both_sides_played", "67A"):
         case.say("67A1", "supply_now")
-        case.order(Remedy.CANCEL)
+        case.order(Remedy.TAKE_BACK)
     else:
         case.say("67B1", "supply_late")
         if "cards" in case.facts:

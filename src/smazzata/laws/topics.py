@@ -71,11 +71,11 @@ def _among_friends(law: Law, case: Case) -> None:
     case.say("", "duplicate_code")
     opponents = case.facts["friendly"].split()
     asked = (
-        case.offers(None if who == "opponents" else Seat(who), f"take_back.{who}", "10A", ("no", "yes")) == "yes"
+        case.offers(None if who == "opponents" else Seat(who), f"take_back.{who}", "81C5", ("no", "yes")) == "yes"
         for who in opponents
     )
     if opponents and all(asked):
-        case.say("", "taken_back")
+        case.say("81C5", "taken_back")
         case.order(Remedy.TAKE_BACK)
     else:
         law(case)

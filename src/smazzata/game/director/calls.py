@@ -22,7 +22,7 @@ _FAULT_TOPICS = ("insufficient_bid", "call_out_of_turn", "inadmissible_call")
 
 
 def record_call(table: Table, seat: Seat, call: Call) -> None:
-    if table.lead_faced or table.closed or table.adjustment:
+    if table.period_over or table.closed or table.adjustment:
         raise IllegalAction("game.auction_over", law="39A")
     due, last = table.auction.turn, table.calls[-1] if table.calls else None
     if due is None:
@@ -107,7 +107,7 @@ def _kind(call: Call) -> str:
 def cannot_end(table: Table) -> bool:
     """Deal with what stops an auction from ending, whether or not anybody has spoken (Laws 17D3 and 38A)."""
     calls = table.calls
-    if not table.auction.is_over or table.lead_faced or table.adjustment:
+    if not table.auction.is_over or table.period_over or table.adjustment:
         return False
     for at, said in enumerate(calls):
         if said.call.level > 7:
@@ -134,13 +134,13 @@ def examine_calls(table: Table) -> bool:
         "lho_called": any(other.seat is late.seat.lho for other in table.late_calls),
         "defender_acted": table.defends(late.seat) and late.call is not PASS and not table.is_over,
     }
-    table.open("inadmissible_call", facts, late.seat if not table.lead_faced else None)
+    table.open("inadmissible_call", facts, late.seat if not table.period_over else None)
     return True
 
 
 def _examine(table: Table, at: int, said: Said) -> bool:
     seat, fault = said.seat, said.faults[0]
-    passed = table.lead_faced or bool(table.closed or table.adjustment)
+    passed = table.period_over or bool(table.closed or table.adjustment)
     lho_called = passed or _has_called(table, seat.lho, at)
     if said.first and fault == "change":
         _examine_change(table, at, said, said.first, passed)
@@ -206,7 +206,7 @@ def last_call(table: Table, seat: Seat) -> int | None:
 
 def may_change(table: Table, at: int) -> bool:
     """Laws 21B1a and 25A: during the auction period, and before partner has called again."""
-    over = table.lead_faced or table.closed or table.adjustment
+    over = table.period_over or table.closed or table.adjustment
     return not over and not _has_called(table, table.calls[at].seat.partner, at)
 
 
@@ -259,12 +259,14 @@ def _woken(table: Table, matter: Matter, name: str, seat: Seat) -> Matter | None
             return matter
         return matter._replace(facts=matter.facts | {name: "none"}, question=None) if name == "own_turn" else None
     said = table.calls[at]
-    lho_called = table.lead_faced or _has_called(table, seat.lho, at)
+    lho_called = table.period_over or _has_called(table, seat.lho, at)
     again = name == "replacement" and said.faults == ("insufficient",)
     if said.faults and not (lho_called or (again and table.looking)):
         return matter
-    if table.lead_faced or (said.faults and not again and name != "rho_call"):
-        return None  # Its own irregularity has overtaken it.
+    if table.period_over:
+        return None
+    if said.faults and (said.void or said.call.level > 7):  # It cannot stand, whoever has called since.
+        return matter
     answer = {"rho_call": "pass" if said.call is PASS else "other", "own_turn": "called"}.get(name, _kind(said.call))
     facts = {name: answer}
     if again:

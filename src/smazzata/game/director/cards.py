@@ -84,7 +84,7 @@ def _lay(table: Table, laid: Laid, leading: bool) -> None:
     stray_opening = laid.fault in ("lead", "misled") and not table.cards
     if not stray_opening and not (table.cards and table.defends(seat)):
         spread_dummy(table)
-    table.cards += (laid,)
+    table.cards, table.period_over = (*table.cards, laid), True
     table.waiting = tuple(one for one in table.waiting if one.laid.seat is not seat and one.laid.trick == laid.trick)
     # Law 48A: what declarer has dropped is picked up again by the time play goes on.
     kept = (one for one in table.exposures if one.card is not card and (table.defends(one.seat) or stray_opening))

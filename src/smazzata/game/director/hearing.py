@@ -11,7 +11,7 @@ from smazzata.laws import rule
 
 def settle(table: Table) -> None:
     table.rebuild()
-    while _advance(table) or (not table.pending and any(step(table) for step in _STEPS)):
+    while _make_again(table) or _advance(table) or (not table.pending and any(step(table) for step in _STEPS)):
         pass
     if table.play:
         table.play = table.play._replace(playable=table.playable())
@@ -24,9 +24,8 @@ def _advance(table: Table) -> bool:
         return False
     matter = table.matters[index]
     ruling = rule(matter.topic, matter.facts)
-    for clause in ruling.clauses[matter.said :]:
-        if clause.law or clause.message.code != "rulings.duplicate_code" or clause not in table.rulings:
-            table.rulings += (clause,)
+    # A remark that cites no Law is made once in a deal.
+    table.rulings += tuple(one for one in ruling.clauses[matter.said :] if one.law or one not in table.rulings)
     for order in ruling.orders[matter.done :]:
         matter = carry_out(table, matter, order)
     matter = matter._replace(question=ruling.question, said=len(ruling.clauses), done=len(ruling.orders))
@@ -48,7 +47,7 @@ def _make_again(table: Table) -> bool:
     return True
 
 
-def _look(table: Table) -> bool:
+def look(table: Table) -> bool:
     """The director, once called, stays until nothing more is to be seen."""
     if table.is_over and (table.look_at_end or table.looking):
         table.looking, table.look_at_end = SEATS, False
@@ -69,10 +68,9 @@ def _after_play(table: Table) -> bool:
 
 
 _STEPS = (
-    _make_again,
     calls.cannot_end,
     calls.wake,
-    _look,
+    look,
     routine.changed_play,
     routine.declarers_options,
     _after_play,

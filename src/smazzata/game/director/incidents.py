@@ -5,7 +5,7 @@ from typing import Any
 
 from smazzata.cards import SEATS, Card, IllegalAction, Impossible, Seat
 from smazzata.game.director import calls, cards, revokes
-from smazzata.game.director.hearing import settle
+from smazzata.game.director.hearing import look
 from smazzata.game.director.table import Table
 from smazzata.game.log import AnsweredClaim, Called, Claimed, Event, Incident, Played, played
 from smazzata.scoring import Adjustment
@@ -31,30 +31,30 @@ def happen(table: Table, event: Event) -> None:
             if not agrees and seat.side is table.claims[-1][0]:  # Law 68B2: there has been no claim at all.
                 table.claims = table.claims[:-1]
         case Incident(what, details):
+            if table.adjustment and what not in ("adjust", "call_director", "close"):
+                raise IllegalAction("game.deal_over", law="12C")
             if what not in ("decide", "adjust", "change_call", "call_director"):
                 table.put_routine_aside()
             _INCIDENTS[what](table, *details)
 
 
 def _call_director(table: Table, by: Seat | None) -> None:
-    dummy = table.declarer.partner if table.declarer and table.dummy_down else None
-    if by and by is dummy and not (table.is_over or table.claim or table.pending):
+    dummy = table.declarer.partner if table.declarer else None
+    at_table = table.hearing is not None and not table.hearing.routine
+    if by and by is dummy and table.period_over and not (table.is_over or table.claim or at_table):
         raise IllegalAction("game.dummy_calls", law="43A1a")
-    claimer = (table.claim.seat,) if table.claim else ()
-    sight = SEATS if by is None else (by, *([dummy] if dummy else ()), *claimer, *table.shown)
-    table.looking = (*table.looking, *sight)
-    if (hearing := table.hearing) and not hearing.routine:
+    faced = (dummy, *table.shown) if dummy and table.dummy_down else ()
+    table.looking += SEATS if by is None else (by, *faced)
+    if at_table:
         return
+    matters = table.matters
     table.put_routine_aside()
     if table.claim and table.claim.awaiting:
         _contest(table, by or table.claim.seat.lho)
-        return
-    said = len(table.rulings)
-    settle(table)
-    if len(table.rulings) == said and not hearing:
+    elif not (calls.wake(table) or look(table)):
         # What the caller could not see is not looked at now, so that calling tells nobody anything.
-        later = by is not None and table.lead_faced and not table.is_over
-        table.look_at_end |= later
+        later = by is not None and table.period_over and not table.is_over
+        table.matters, table.look_at_end = matters, table.look_at_end or later
         table.announce("9B", Message("rulings.nothing_yet" if later else "rulings.nothing_found"))
 
 
@@ -119,9 +119,7 @@ def _misinformed(table: Table, seat: Seat) -> None:
     if at is not None and calls.may_change(table, at):
         facts["explanation_time"], about = "call", {"at": at, "about": "call"}
     elif table.is_over:
-        facts["explanation_time"] = "over"
-        if table.play:
-            facts |= {"tricks": table.final_tricks, "offenders": "declarer" if table.defends(seat) else "defenders"}
+        facts |= {"explanation_time": "over", **table.result_facts(seat.lho.side)}
     elif leading:
         facts["explanation_time"] = "play"
     elif last and table.chooser(last.seat) is seat and len(table.cards) > 1 and not table.claim:
@@ -134,8 +132,8 @@ def _reserve_rights(table: Table, seat: Seat, against: Seat) -> None:
         raise Impossible("game.not_an_opponent", seat=against)
     if not table.is_over and table.dummy_down and table.chooser(seat) is not seat:
         raise IllegalAction("game.dummy_calls", law="43A1a")
-    table.settled -= {("review", "16B", against.side)}
-    table.open("unauthorized_information", {"offender": against, "play_over": False})
+    result = table.result_facts(against.side) if table.is_over else {}
+    table.open("unauthorized_information", {"offender": against, "play_over": table.is_over, **result})
 
 
 def _ask_revoke(table: Table, by: Seat, seat: Seat) -> None:

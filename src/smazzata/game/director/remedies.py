@@ -8,9 +8,10 @@ from smazzata.game.director.cards import mark, penalize, replace_card, spread_du
 from smazzata.game.director.obligations import Bar, Duty, Restriction
 from smazzata.game.director.revokes import restored_revokes
 from smazzata.game.director.table import Laid, Matter, Table
-from smazzata.game.log import Called, Played, called, played
+from smazzata.game.log import Called, called, played
 from smazzata.laws import Order, Remedy
 from smazzata.laws.case import suits_in
+from smazzata.words import Message
 
 
 def carry_out(table: Table, matter: Matter, order: Order) -> Matter:
@@ -118,6 +119,8 @@ def _on_cards(table: Table, matter: Matter, remedy: Remedy, seat: Seat, value: s
     match remedy:
         case Remedy.PENALTY_CARD | Remedy.LEAVE_EXPOSED:
             penalize(table, seat, matter.cards, major=value == "major")
+            if value == "minor" and sum(one.seat is seat for one in table.penalty_cards) > 1:
+                table.announce("50B", Message("rulings.all_major"))
         case Remedy.PICK_UP:
             picked = [one for one in table.penalty_cards if one.seat is seat and str(one.card.suit) in value]
             table.penalties = tuple(one for one in table.penalties if one not in picked)
@@ -129,11 +132,11 @@ def _on_cards(table: Table, matter: Matter, remedy: Remedy, seat: Seat, value: s
             table.restrictions += (_restriction(remedy, seat, value, now),)
         case Remedy.SWAP_DECLARER:
             table.new_declarer = seat
+        case Remedy.SPARE_CARD:
+            table.restrictions += (Restriction(seat, "forbid", (), matter.cards, False, now, value),)
         case Remedy.CHANGE_PLAY:
-            table.withdrawn += tuple(made for made in matter.instead if isinstance(made, Played))
-            table.waiting = tuple(
-                w._replace(opponent_changed=True) if w.laid.seat is seat.lho else w for w in table.waiting
-            )
+            table.withdrawn += tuple(played(seat, card) for card in matter.cards)
+            table.waiting = tuple(one._replace(opponent_changed=one.laid.seat is seat.lho) for one in table.waiting)
         case Remedy.SUPPLY_CARD:
             late = Laid(seat, Card.parse(value), table.cards[matter.at].trick - 1, "late")
             table.cards = (*table.cards[: matter.at], late, *table.cards[matter.at :])
@@ -141,7 +144,7 @@ def _on_cards(table: Table, matter: Matter, remedy: Remedy, seat: Seat, value: s
             table.waiting = tuple(one for one in table.waiting if one.laid.card is not late.card)
         case Remedy.DEEM_REVOKE:
             supplied = matter.topic == "omitted_card"
-            table.deemed_revokes += ((seat, table.cards[matter.at].trick if supplied else now),)
+            table.deemed_revokes += ((seat, table.cards[matter.at].trick if supplied else now, table.closed),)
             table.settled -= {("revokes",)}
             table.look_at_end = True
 

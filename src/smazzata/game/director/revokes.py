@@ -73,9 +73,9 @@ def _bounds(table: Table, trick: int) -> dict[str, int]:
 def transfer_tricks(table: Table) -> bool:
     """Law 64, once play is over, for the revokes to which attention has been drawn."""
     revokes = [(laid.trick, laid.seat, laid.revoke) for laid in table.cards if laid.revoke and laid.revoke.noticed]
-    for seat, trick in table.deemed_revokes:
+    for seat, trick, closed in table.deemed_revokes:
         led = next((laid.card.suit for laid in table.cards if laid.trick == trick), "")
-        revokes.append((trick, seat, Revoke(0, str(led), noticed=table.closed or "established")))
+        revokes.append((trick, seat, Revoke(0, str(led), noticed=closed or "established")))
     if not revokes or ("revokes",) in table.settled:
         return False
     revokes.sort(key=lambda revoke: revoke[0])
@@ -84,7 +84,7 @@ def transfer_tricks(table: Table) -> bool:
     facts: dict[str, object] = {"revokes": len(revokes), "tricks": table.table_tricks}
     for number, (trick, seat, revoke) in enumerate(revokes, 1):
         repeat = any((seat, revoke.suit) == (who, old.suit) for _, who, old in revokes[: number - 1])
-        kind = "repeat" if repeat else "twelfth" if trick == 11 and revoke.proof else revoke.noticed
+        kind = "repeat" if repeat else "twelfth" if trick == 11 else revoke.noticed
         known = {"revoke_kind": kind, "revoker": _revoker(table, seat, revoke), **_tricks_won(table, seat, trick)}
         facts |= {f"{name}.{number}": fact for name, fact in known.items()}
         if len(revokes) > 1:

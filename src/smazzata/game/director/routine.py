@@ -1,6 +1,6 @@
 """The questions that earlier rulings raise by themselves: declarer's options, and damage when play is over."""
 
-from smazzata.cards import Seat, cards_in
+from smazzata.cards import PASS, Seat, cards_in
 from smazzata.game.director.obligations import bits
 from smazzata.game.director.table import Table
 from smazzata.game.log import played
@@ -36,9 +36,9 @@ def declarers_options(table: Table) -> bool:
     seat = table.turn
     if seat is None or table.claim or table.face_down or not table.defends(seat) or len(table.hand(seat)) == 1:
         return False
-    return (not table.trick and (_withdrawn_call(table, seat) or _partners_cards(table, seat))) or _own_cards(
-        table, seat
-    )
+    if not table.trick and (_withdrawn_call(table, seat) or _partners_cards(table, seat)):
+        return True
+    return _own_cards(table, seat)
 
 
 def _withdrawn_call(table: Table, leader: Seat) -> bool:
@@ -49,7 +49,7 @@ def _withdrawn_call(table: Table, leader: Seat) -> bool:
         return False
     if any(trick.cards[0].seat is leader for trick in table.tricks):
         return False
-    calls = [said.call for said in table.calls if said.seat is offender and said.call.name != "Pass"]
+    calls = [said.call for said in table.calls if said.seat is offender and said.call is not PASS]
     named = letters(call.strain.suit for call in calls if call.strain and call.strain.suit)
     facts: dict[str, object] = {"offender": offender, "named_suits": named}
     if not calls:
@@ -85,10 +85,6 @@ def review_damage(table: Table) -> bool:
     for ground, side in table.reviews:
         key = ("review", ground, side)
         if key not in table.settled:
-            facts: dict[str, object] = {"ground": ground, "side": side}
-            if table.play:
-                offenders = "defenders" if table.defends(side.seats[0]) else "declarer"
-                facts |= {"tricks": table.final_tricks, "offenders": offenders}
-            table.open("damage", facts, routine=key)
+            table.open("damage", {"ground": ground, "side": side, **table.result_facts(side)}, routine=key)
             return True
     return False

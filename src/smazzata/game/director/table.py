@@ -101,12 +101,14 @@ class Matter(NamedTuple):
 class Table:
     """Each step works on a copy, whose fields it replaces and never alters. Once in a `Game` it does not change."""
 
+    play: Play | None = None
     calls: tuple[Said, ...] = ()
     late_calls: tuple[Called, ...] = ()
     cards: tuple[Laid, ...] = ()
     exposures: tuple[Exposure, ...] = ()
     irregularities: tuple[Irregularity, ...] = ()
     misled: tuple[Seat, int] | None = None
+    period_over = False  # The auction period ends when a lead is faced, even one that goes back (Law 17D1).
     dummy_down = dummy_seen = dummy_looked = False
     claims: tuple[tuple[Side, int], ...] = ()  # Who claimed, and how many cards had been played.
     closed = ""  # "next_deal" or "round_over", once the hands are back in the board.
@@ -118,7 +120,7 @@ class Table:
     restrictions: tuple[Restriction, ...] = ()
     awaited_lead: int | None = None
     new_declarer: Seat | None = None
-    deemed_revokes: tuple[tuple[Seat, int], ...] = ()
+    deemed_revokes: tuple[tuple[Seat, int, str], ...] = ()  # Whose, at which trick, and `closed` when it was found.
 
     matters: tuple[Matter, ...] = ()
     settled: frozenset[tuple[object, ...]] = frozenset()
@@ -139,9 +141,9 @@ class Table:
         self.calls = tuple(Said(made.seat, made.call) for made in game.auction.calls)
         tricks = (*(trick.cards for trick in game.finished_tricks), game.current_trick)
         self.cards = tuple(Laid(made.seat, made.card, at) for at, trick in enumerate(tricks) for made in trick)
-        self.dummy_down = bool(self.cards)
+        self.dummy_down = self.period_over = bool(self.cards)
         self.board, self.conditions = game.board, game.conditions
-        self.auction, self.play = game.auction, None
+        self.auction = game.auction
         self._take(circumstances, len(game.log))
         if self.claim:
             self.claims = ((self.claim.seat.side, len(self.cards)),)
@@ -158,8 +160,6 @@ class Table:
         self.event = event
 
     # The auction and the play, as they stand
-
-    play: Play | None
 
     def rebuild(self) -> None:
         auction = Auction.start(self.board.dealer)
@@ -216,7 +216,6 @@ class Table:
 
     @property
     def lead_faced(self) -> bool:
-        """The auction period is over (Law 17D1)."""
         return self.dummy_down or bool(self.cards)
 
     @property
@@ -255,8 +254,15 @@ class Table:
     def final_tricks(self) -> int:
         return self.table_tricks + self.transfer if self.assigned is None else self.assigned
 
+    def result_facts(self, offenders: Side) -> dict[str, object]:
+        """What the director needs in order to offer another number of tricks. A passed-out board has none."""
+        side = "defenders" if self.defends(offenders.seats[0]) else "declarer"
+        return {"tricks": self.final_tricks, "offenders": side} if self.play else {}
+
     def rescore(self) -> None:
         """The tricks are to be counted again, so what was ruled about them falls."""
+        if self.assigned is not None:
+            self.settled = frozenset(key for key in self.settled if key[0] != "review")
         self.transfer, self.assigned = 0, None
         self.settled -= {("revokes",)}
 
