@@ -10,8 +10,7 @@ from smazzata.robots.bidding.rule import OneHand, Rule
 from smazzata.words import Message
 
 _MOST_CANDIDATES = 6
-_LOYALTY = 0.25
-"""The IMPs by which another call must beat the usual one, on a hundred deals. Fewer deals are trusted less."""
+_FIRST_ROUND = 48
 
 
 def choose_call(view: SeatView, systems: Systems, samples: int, seed: int) -> tuple[Call, Message]:
@@ -49,7 +48,9 @@ def _judged(
     from smazzata.robots.bidding.sampler import sample
 
     rng = default_rng([seed % 2**64, view.hand.bits, len(steps)])
-    deals = sample(steps, position.situation.turn, view.hand, samples, rng)
-    gains = judge(position, [rule.call for rule in rules], deals, view.conditions.scoring)
-    gains[0] += _LOYALTY * (100 / samples) ** 0.5
-    return rules[gains.index(max(gains))]
+    sizes = [min(samples, _FIRST_ROUND)]
+    while sum(sizes) < samples:
+        sizes.append(min(sum(sizes), samples - sum(sizes)))
+    rounds = (sample(steps, position.situation.turn, view.hand, size, rng) for size in sizes)
+    calls = [rule.call for rule in rules]
+    return rules[calls.index(judge(position, calls, rounds, view.conditions.scoring))]

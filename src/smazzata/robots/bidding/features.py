@@ -53,6 +53,11 @@ def _stopper(holding: int) -> int:
     )
 
 
+def _control(holding: int) -> int:
+    """The ace, the king, a singleton or a void."""
+    return holding.bit_count() < 2 or holding >= _KING
+
+
 def _holds(cards: int) -> Callable[[int], int]:
     return lambda holding: (holding & cards).bit_count()
 
@@ -67,6 +72,7 @@ _OF_SUIT: dict[str, tuple[Callable[[int], int], Callable[[int], int]]] = {
     "length": (int.bit_count, _nothing),
     "support": (_points, _side_suit),
     "stopper": (_stopper, _nothing),
+    "control": (_control, _nothing),
     "honours": (_holds(_ACE | _KING | _QUEEN | _JACK | _TEN), _nothing),
     "keycards": (_holds(_ACE | _KING), _holds(_ACE)),
     "queen": (_holds(_QUEEN), _nothing),

@@ -1,6 +1,6 @@
 """Judge between calls: on deals that fit the auction, bid each one out by the rules and score where it ends."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -23,7 +23,13 @@ Values = NDArray[np.float64]
 _LUCK = np.array([-1.38, -0.67, -0.21, 0.21, 0.67, 1.38]) * 1.1
 _THEIR_LUCK = _LUCK[[4, 2, 5, 0, 3, 1]]
 _POINTS_AN_IMP = 40
-_DOUBLED = 0.5
+_INSIGHT = 0.2
+"""The tricks by which the opponents' contracts beat the estimate, as they know more of their hands than rules say."""
+_LOYALTY = 0.35
+"""The IMPs by which another call must beat the usual one, which is the call that partner understands best."""
+_DOUBT = 2.0
+"""The standard errors by which a call must trail to drop out."""
+_DOUBLED = 0.35
 """How often a contract bid in competition is doubled when it is two down, beyond what the rules see."""
 
 
@@ -49,8 +55,29 @@ class _Ending(NamedTuple):
     is_contested: bool
 
 
-def judge(position: Position, calls: Sequence[Call], deals: Numbers, scoring: Scoring) -> list[float]:
-    """What each call gains against the others, in IMPs or their like."""
+def judge(position: Position, calls: Sequence[Call], rounds: Iterable[Numbers], scoring: Scoring) -> Call:
+    """The best call. The first is the usual one, and keeps its place unless another is clearly better.
+
+    Each round brings more deals, and a call drops out once it is well behind.
+    """
+    running, scores = np.arange(len(calls)), np.zeros((len(calls), 0, len(_LUCK)), np.int64)
+    best = 0
+    for deals in rounds:
+        scores = np.hstack([scores, _bid_and_score(position, [calls[each] for each in running], deals, scoring)])
+        # By call and deal: the gain against a field that makes each of the calls as often.
+        gains = _gains(scores[:, None] - scores, scoring).mean(axis=(1, 3))
+        gains[running == 0] += _LOYALTY
+        leader = gains.mean(axis=1).argmax()
+        behind, best = gains[leader] - gains, running[leader]
+        is_close = behind.mean(axis=1) <= _DOUBT * behind.std(axis=1) / gains.shape[1] ** 0.5
+        running, scores = running[is_close], scores[is_close]
+        if len(running) == 1:
+            break
+    return calls[best]
+
+
+def _bid_and_score(position: Position, calls: Sequence[Call], deals: Numbers, scoring: Scoring) -> Numbers:
+    """The side's score, by call, deal and luck."""
     features, count = measure_all(deals), len(deals)
     seats = [_Seat(features[:, seat]) for seat in range(4)]
     endings: list[dict[_Ending, int]] = [{} for _ in calls]
@@ -58,7 +85,8 @@ def judge(position: Position, calls: Sequence[Call], deals: Numbers, scoring: Sc
         for situation, among in _bid_out(position.after(call), seats, (1 << count) - 1):
             if ending := _ending(situation):
                 reached[ending] = reached.get(ending, 0) | among
-    tricks, situation = _tricks(endings, deals), position.situation
+    situation = position.situation
+    tricks = _tricks(endings, deals, situation.turn)
     scores = np.zeros((len(calls), count, len(_LUCK)), np.int64)
     for row, reached in zip(scores, endings, strict=True):
         for ending, among in reached.items():
@@ -66,7 +94,7 @@ def judge(position: Position, calls: Sequence[Call], deals: Numbers, scoring: Sc
             taken = tricks[ending.strain, ending.declarer][members]
             sign = -1 if (ending.declarer ^ situation.turn) & 1 else 1
             row[members] = sign * _score(ending, situation.sides[ending.declarer & 1], taken, members, scoring)
-    return list(_gains(scores[:, None] - scores, scoring).mean(axis=(1, 2, 3)))
+    return scores
 
 
 def _bid_out(start: Position, seats: Sequence[_Seat], deals: int) -> Iterator[tuple[Situation, int]]:
@@ -104,7 +132,7 @@ def _members(among: int, count: int) -> Numbers:
     return np.flatnonzero(np.unpackbits(bits, bitorder="little"))
 
 
-def _tricks(endings: Sequence[dict[_Ending, int]], deals: Numbers) -> dict[tuple[int, int], Numbers]:
+def _tricks(endings: Sequence[dict[_Ending, int]], deals: Numbers, seat: int) -> dict[tuple[int, int], Numbers]:
     """By strain and declarer, then by deal and luck. Only the deals that end there are estimated."""
     needed: dict[tuple[int, int], int] = {}
     for reached in endings:
@@ -114,7 +142,8 @@ def _tricks(endings: Sequence[dict[_Ending, int]], deals: Numbers) -> dict[tuple
     for (strain, declarer), among in needed.items():
         members = _members(among, len(deals))
         means, errors = estimate(deals[members], np.full(len(members), strain), np.full(len(members), declarer))
-        luck = _THEIR_LUCK if declarer & 1 else _LUCK
+        is_theirs = (declarer ^ seat) & 1
+        luck, means = (_THEIR_LUCK, means + _INSIGHT) if is_theirs else (_LUCK, means)
         tricks[strain, declarer] = np.zeros((len(deals), len(luck)), np.int64)
         tricks[strain, declarer][members] = np.rint(means[:, None] + errors[:, None] * luck).clip(0, 13)
     return tricks
@@ -124,10 +153,10 @@ def _score(ending: _Ending, side: Partnership, tricks: Numbers, members: Numbers
     """For declarer. Players double more failing contracts than any rule foresees, so some of those are doubled here."""
     contract, terms = ending.contract, (side.vulnerable, side.part_score, scoring)
     scores = _scores(contract, *terms)[tricks]
-    if contract.doubling is not Doubling.UNDOUBLED or contract.level < 3:
+    if contract.doubling is not Doubling.UNDOUBLED or contract.level < 3 or not ending.is_contested:
         return scores
     doubled = _scores(Contract(contract.level, contract.strain, Doubling.DOUBLED), *terms)[tricks]
-    chance = _DOUBLED * (1 if ending.is_contested and contract.level > 3 else 0.4)
+    chance = _DOUBLED * (1 if contract.level > 3 else 0.4)
     is_doubled = (tricks.mean(axis=1) < contract.target - 1.3) & (members * 0.618 % 1 < chance)
     return np.where(is_doubled[:, None], doubled, scores)
 

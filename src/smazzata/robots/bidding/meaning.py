@@ -113,7 +113,7 @@ def _phrase(limit: Limit) -> Message | None:
     if kind == "imbalance":
         shape = "shapely" if low >= 3 else "unbalanced" if low == 2 else _SHAPES.get((low, high))
         return Message(f"bidding.shows.{shape}") if shape else None
-    if kind in ("stopper", "queen"):
+    if kind in ("stopper", "control", "queen"):
         return Message(f"bidding.shows.{'' if low else 'no_'}{kind}", **suits)
     if high >= _MOST.get(kind, 37):
         return Message(f"bidding.shows.{kind}", range=f"{low}+", count=0, **suits) if low else None

@@ -42,7 +42,8 @@ class Position:
         """In order of priority. Every hand fits at least one."""
         if any(rule.takes_all for rule in self.book):
             return self.book
-        taken = {rule.call for rule in self.book}
+        # A game or a slam can always be bid to play, even where the system gives it a narrower meaning as well.
+        taken = {rule.call for rule in self.book if rule.force or not self.situation.is_game(rule.call)}
         return (
             *self.book,
             *(rule for rule in natural_rules(self.situation) if rule.call not in taken or rule.takes_all),
@@ -51,6 +52,8 @@ class Position:
     def meanings(self, call: Call) -> tuple[Rule, ...]:
         """The rules by which this call is made. A call that has none is taken as natural."""
         rules = tuple([rule for rule in self.rules if rule.call is call])
+        if not rules and self.rules is self.book and self.situation.bid:
+            rules = tuple([rule for rule in natural_rules(self.situation) if rule.call is call])
         return rules or (guess(self.situation, call),)
 
     def after(self, call: Call) -> "Position":

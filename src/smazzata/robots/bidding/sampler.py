@@ -5,9 +5,9 @@ showed and when it holds what they denied. A random walk swaps cards between han
 to exp(-cost). It always finds deals, however rare or contradictory the hands shown.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar, cast
 
 import numpy as np
 from numba import njit
@@ -17,17 +17,25 @@ from smazzata.cards import Hand
 from smazzata.robots.bidding.features import FEATURES, SUIT_NUMBERS, contributions
 from smazzata.robots.bidding.inference import Evidence
 from smazzata.robots.bidding.position import Step
-from smazzata.robots.bidding.tricks import Numbers
+from smazzata.robots.bidding.tricks import Numbers, holdings_of
 
-_SAMPLES_A_WALK, _WARM_UP, _STRIDE = 8, 280, 70
+_SAMPLES_A_WALK, _WARM_UP, _STRIDE = 8, 400, 90
 
 # The cost of each unit outside the usual range: within the stretch that judgement allows, and beyond it.
-_POINTS, _CARDS, _ACES = (0.7, 2.0), (1.6, 4.0), (1.6, 7.0)
+_POINTS, _CARDS, _ACES = (1.4, 2.2), (2.4, 4.5), (1.6, 7.0)
 _COSTS = {"hcp": _POINTS, "points": _POINTS, "support": _POINTS, "imbalance": (0.7, 1.5), "honours": (1.0, 1.5)}
 _COSTS |= {"stopper": (1.0, 2.0), "keycards": _ACES, "aces": _ACES}
 # The cost of holding a hand for a call that was passed over: one left to judgement, and one that is not.
-_DENIED = (1.8, 4.0)
-_TRUST_IN_OPPONENTS = 0.65
+_DENIED = (2.0, 4.0)
+_TRUST_IN_OPPONENTS = 0.9
+
+
+_F = TypeVar("_F", bound=Callable[..., object])
+
+
+def _compiled(function: _F) -> _F:
+    """These functions allocate nothing, and counting references would take most of their time."""
+    return cast(_F, njit(cache=True, nogil=True, error_model="numpy", _nrt=False)(function))
 
 
 class _Program(NamedTuple):
@@ -39,6 +47,16 @@ class _Program(NamedTuple):
     denials: NDArray[np.float64]
     limits: Numbers  # feature, low, high, slack, whether it ends its clause
     costs: NDArray[np.float64]
+
+
+class _Walker(NamedTuple):
+    """The unseen cards, thirteen to each hidden seat; the same as holdings; and what each hand costs."""
+
+    pack: Numbers
+    holdings: Numbers
+    costs: NDArray[np.float64]
+    values: NDArray[np.int8]
+    table: NDArray[np.int8]
 
 
 @cache
@@ -61,11 +79,16 @@ def sample(steps: Sequence[Step], seat: int, hand: Hand, count: int, rng: np.ran
     walks = -(-count // _SAMPLES_A_WALK)
     unseen = np.array([card for card in range(52) if not hand.bits >> card & 1])
     packs = rng.permuted(np.tile(unseen, (walks, 1)), axis=1)
-    chances = rng.random((walks, _WARM_UP + _STRIDE * (_SAMPLES_A_WALK - 1), 3))
+    starts = holdings_of((1 << packs).reshape(walks, 3, 13).sum(axis=2))
+    length = _WARM_UP + _STRIDE * (_SAMPLES_A_WALK - 1)
+    swaps = rng.integers(39 * 26, size=(walks, length))
+    # The costs weigh little at first, so that no deal traps a walk.
+    allowances = rng.exponential(size=(walks, length)) / np.minimum(1, 0.3 + np.arange(length) / _WARM_UP)
     deals = np.zeros((walks, _SAMPLES_A_WALK, 4, 4), np.int64)
     program = _program(steps, seat)
-    for pack, luck, found in zip(packs, chances, deals, strict=True):
-        _walk(pack, luck, found, _table(), program)
+    for walk in range(walks):
+        walker = _Walker(packs[walk], starts[walk], np.full(3, 1e9), np.zeros(len(FEATURES), np.int8), _table())
+        _walk(walker, program, swaps[walk], allowances[walk], deals[walk])
     deals[:, :, 3] = [hand.bits >> 13 * suit & 0x1FFF for suit in SUIT_NUMBERS]
     return np.roll(deals.reshape(-1, 4, 4)[:count], seat + 1, axis=1)
 
@@ -106,67 +129,67 @@ def _program(steps: Sequence[Step], seat: int) -> _Program:
     )
 
 
-@njit(cache=True, nogil=True, inline="always")  # type: ignore[untyped-decorator]
-def _distance(values: Numbers, program: _Program, rule: int, enough: float) -> float:
-    """What it costs to say that this hand fits a rule. Counting stops once it passes `enough`."""
+@_compiled
+def _distance(walker: _Walker, program: _Program, rule: int, enough: float) -> float:
+    """What it costs to say that the hand just measured fits a rule. Counting stops once it passes `enough`."""
+    limits, costs = program.limits, program.costs
     total, nearest = 0.0, np.inf
     for at in range(program.rules[rule, 0], program.rules[rule, 1]):
-        value, slack = values[program.limits[at, 0]], program.limits[at, 3]
-        outside = max(program.limits[at, 1] - value, value - program.limits[at, 2], 0)
-        nearest = min(
-            nearest, min(outside, slack) * program.costs[at, 0] + max(outside - slack, 0) * program.costs[at, 1]
-        )
-        if program.limits[at, 4]:
+        value, slack = walker.values[limits[at, 0]], limits[at, 3]
+        outside = max(limits[at, 1] - value, value - limits[at, 2], 0)
+        nearest = min(nearest, min(outside, slack) * costs[at, 0] + max(outside - slack, 0) * costs[at, 1])
+        if limits[at, 4]:
             total, nearest = total + nearest, np.inf
             if total > enough:
                 break
     return total
 
 
-@njit(cache=True, nogil=True, inline="always")  # type: ignore[untyped-decorator]
-def _cost(holdings: Numbers, seat: int, values: Numbers, table: Numbers, program: _Program) -> float:
-    spades, hearts, diamonds, clubs = holdings[seat, 0], holdings[seat, 1], holdings[seat, 2], holdings[seat, 3]
-    for at in range(len(values)):
-        values[at] = table[0, spades, at] + table[1, hearts, at] + table[2, diamonds, at] + table[3, clubs, at]
+@_compiled
+def _cost(walker: _Walker, program: _Program, seat: int, enough: float) -> float:
+    hand, table = walker.holdings[seat], walker.table
+    spades, hearts, diamonds, clubs = table[0, hand[0]], table[1, hand[1]], table[2, hand[2]], table[3, hand[3]]
+    for at in range(len(spades)):
+        walker.values[at] = spades[at] + hearts[at] + diamonds[at] + clubs[at]
     total = 0.0
     for call in range(program.seats[seat, 0], program.seats[seat, 1]):
         shown, denied = np.inf, 0.0
         for rule in range(program.calls[call, 0], program.calls[call, 1]):
-            shown = min(shown, _distance(values, program, rule, shown))
+            shown = min(shown, _distance(walker, program, rule, shown))
+        if total + shown > enough:
+            return np.inf
         for rule in range(program.calls[call, 1], program.calls[call, 2]):
-            if program.denials[rule] > denied and _distance(values, program, rule, 0.0) == 0:
+            if program.denials[rule] > denied and _distance(walker, program, rule, 0.0) == 0:
                 denied = program.denials[rule]
         total += shown + denied
     return total
 
 
-@njit(cache=True, nogil=True, inline="always")  # type: ignore[untyped-decorator]
-def _swap(pack: Numbers, holdings: Numbers, here: int, there: int) -> None:
+@_compiled
+def _swap(walker: _Walker, here: int, there: int) -> None:
+    pack, holdings = walker.pack, walker.holdings
     for card in (pack[here], pack[there]):
         holdings[here // 13, card // 13] ^= 1 << card % 13
         holdings[there // 13, card // 13] ^= 1 << card % 13
     pack[here], pack[there] = pack[there], pack[here]
 
 
-@njit(cache=True, nogil=True)  # type: ignore[untyped-decorator]
-def _walk(pack: Numbers, luck: NDArray[np.float64], found: Numbers, table: Numbers, program: _Program) -> None:
-    """Metropolis steps from a shuffled pack. The costs weigh little at first, so that no deal traps the walk."""
-    holdings, values, costs = np.zeros((3, 4), np.int64), np.zeros(table.shape[2], np.int8), np.zeros(3)
-    for at in range(39):
-        holdings[at // 13, pack[at] // 13] |= 1 << pack[at] % 13
-    costs += 1e9
-    for step in range(len(luck)):
-        here = int(luck[step, 0] * 39)
-        there = (here // 13 * 13 + 13 + int(luck[step, 1] * 26)) % 39
-        _swap(pack, holdings, here, there)
-        first = _cost(holdings, here // 13, values, table, program)
-        second = _cost(holdings, there // 13, values, table, program)
-        rise = first + second - costs[here // 13] - costs[there // 13]
-        if rise <= 0 or luck[step, 2] < np.exp(-rise * min(1.0, 0.4 + step / _WARM_UP)):
+@_compiled
+def _walk(walker: _Walker, program: _Program, swaps: Numbers, allowances: NDArray[np.float64], found: Numbers) -> None:
+    """Metropolis steps: a swap stands if it raises the cost by no more than that step's allowance."""
+    costs = walker.costs
+    for step in range(len(swaps)):
+        here = swaps[step] % 39
+        there = (here // 13 * 13 + 13 + swaps[step] // 39) % 39
+        _swap(walker, here, there)
+        enough = costs[here // 13] + costs[there // 13] + allowances[step]
+        first = _cost(walker, program, here // 13, enough)
+        second = _cost(walker, program, there // 13, enough - first) if first <= enough else np.inf
+        if first + second <= enough:
             costs[here // 13], costs[there // 13] = first, second
         else:
-            _swap(pack, holdings, here, there)
+            _swap(walker, here, there)
         since = step + 1 - _WARM_UP
         if since >= 0 and since % _STRIDE == 0:
             for at in range(12):
-                found[since // _STRIDE, at // 4, at % 4] = holdings[at // 4, at % 4]
+                found[since // _STRIDE, at // 4, at % 4] = walker.holdings[at // 4, at % 4]

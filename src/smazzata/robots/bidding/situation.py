@@ -121,6 +121,9 @@ class Situation:
         """The lowest level at which a strain can be bid: 8 when there is none."""
         return min(8, (self.bid.call.index - _RANK[strain]) // 5 + 2) if self.bid else 1
 
+    def is_game(self, call: Call) -> bool:
+        return call.is_bid and call.level >= self.we.game_level(strain_of(call))
+
     def is_legal(self, call: Call) -> bool:
         if call.level:
             return call.level <= 7 and (self.bid is None or call.index > self.bid.call.index)
@@ -148,7 +151,8 @@ class Situation:
         seat, said = self.turn, Said(self.turn, call, rules[0])
         shown = picture_of(rules)
         if shown.high == MOST_POINTS and said.rule.name in _NO_EXTRAS and not self.we.game_forced:
-            shown = shown._replace(high=max(self.me.low + 3, min(14, 22 - self.partner.low)))
+            high = max(self.me.low + 4, shown.low + 3, min(15, 23 - self.partner.low))
+            shown = shown._replace(high=high, most_hcp=max(high - 2, self.me.hcp + 2))
         sides, pictures, latest = list(self.sides), list(self.pictures), list(self.latest)
         pictures[seat], latest[seat] = self.me.then(shown), said
         if call is not PASS:

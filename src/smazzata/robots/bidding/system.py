@@ -246,7 +246,7 @@ def _term(text: str) -> Term:
         return Term(parts[1], "", *_range(*parts.groups()[1:]))
     if parts := re.fullmatch(rf"(?:(support|honours|keycards) )?({_SUITS}) {_RANGE}", text):
         return Term(parts[1] or "length", parts[2], *_range(*parts.groups()[2:]))
-    if parts := re.fullmatch(rf"(no )?(stopper|queen) ({_SUITS})", text):
+    if parts := re.fullmatch(rf"(no )?(stopper|control|queen) ({_SUITS})", text):
         return Term(parts[2], parts[3], *((0, 0) if parts[1] else (1, 1)))
     if parts := re.fullmatch(rf"({_SUIT}) ?(>=?) ?({_SUITS})", text):
         return Term("longer", parts[1], int(parts[2] == ">"), other=parts[3])
