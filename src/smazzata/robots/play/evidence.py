@@ -1,11 +1,13 @@
 """How well each of many possible hands explains what a player has called and played. Nothing is ever ruled out."""
 
+from typing import NamedTuple
+
 import numpy as np
 from numpy.typing import NDArray
 
 from smazzata.analysis.dealer.chance import Numbers
 from smazzata.analysis.dealer.holdings import HCP, LENGTH, SHIFTS
-from smazzata.cards import SUITS, Doubling, Seat, cards_in
+from smazzata.cards import PASS, SUITS, Doubling, Seat, cards_in
 from smazzata.robots.bidding.features import FEATURES
 from smazzata.robots.bidding.inference import Inference
 from smazzata.robots.bidding.rule import Limit, Rule
@@ -17,25 +19,42 @@ from smazzata.robots.play.scene import scenes
 Chances = NDArray[np.float64]
 Margins = NDArray[np.int8]
 
-# A hand that misses a call's meaning loses so many steps of likelihood for each point, card or honour that it is off.
+# How many steps a hand is from a call's meaning, for each point, card or honour by which it misses it.
 _STEPS = {"hcp": 2, "points": 2, "support": 2, "length": 5, "longer": 4, "imbalance": 2, "aces": 6, "keycards": 6}
 _OTHER_STEPS = 3
-_STEP = 0.45
-_DENIAL, _DEEPER = 3, 0.6  # For a hand that would have made another call; and for each point that it had to spare.
-_NO_FIT, _TOO_WEAK = 1.5, 0.5  # For each trump and each point.
-_STRAY = 0.002
+_NO_FIT, _TOO_WEAK = 0.7, 0.22  # The surprise of each trump and each point that the declaring side is short.
 _SLIP = 0.1  # How often a card is played for no reason that the model of habits knows.
 
 
+class _Trust(NamedTuple):
+    """Surprises, as logarithms: of each `step`; of a hand for another call; and of each point that it had to `spare`.
+
+    `stray` is the chance that is left however great the surprise.
+    """
+
+    step: float
+    denial: float
+    spare: float
+    stray: float
+
+
+# Everybody opens and overcalls in much the same way. Later calls are more a matter of style.
+_FIRST_PASS, _LATER_PASS = _Trust(0.3, 2.2, 0.7, 0.01), _Trust(0.1, 1.1, 0.27, 0.01)
+_FIRST_BID, _LATER_BID = _Trust(0.6, 2.2, 0.17, 0.03), _Trust(0.45, 0.9, 0.17, 0.15)
+
+
 def chance_of_calls(inference: Inference, hands: Numbers) -> Chances:
-    measured = _Measured(hands)
-    chances = np.ones(len(hands))
-    for shows, denies in inference.evidence:
-        steps = np.min([measured.shortfall(rule) for rule in shows], axis=0)
+    measured, chances, has_bid = _Measured(hands), np.ones(len(hands)), False
+    for turn, (shows, denies) in enumerate(inference.evidence):
+        if shows[0].call is PASS:
+            trust = _LATER_PASS if turn else _FIRST_PASS
+        else:
+            trust, has_bid = _LATER_BID if has_bid else _FIRST_BID, True
+        surprise = trust.step * np.min([measured.shortfall(rule) for rule in shows], axis=0)
         if denies:
             spare = np.max([measured.spare(rule) for rule in denies], axis=0)
-            steps = steps + np.where(spare >= 0, _DENIAL + _DEEPER * np.minimum(spare, 6), 0)
-        chances *= _STRAY + np.exp(-_STEP * steps)
+            surprise += np.where(spare >= 0, trust.denial + trust.spare * np.minimum(spare, 6), 0)
+        chances *= np.exp(-surprise) + trust.stray / (1 + surprise / 2) ** 2
     return chances
 
 
@@ -80,13 +99,13 @@ class _Measured:
 def chance_of_contract(outlook: Outlook, deals: Numbers) -> Chances:
     """Whatever their calls meant, a pair tends to end in a fit, and to have the points for a game that it bids."""
     pair = deals[:, outlook.declarer.index] | deals[:, outlook.dummy.index]
-    steps = np.zeros(len(deals))
+    surprise = np.zeros(len(deals))
     if outlook.trump:
-        steps += _NO_FIT * np.maximum(0, 8 - LENGTH[pair >> SHIFTS[outlook.trump.index] & 0x1FFF])
+        surprise += _NO_FIT * np.maximum(0, 8 - LENGTH[pair >> SHIFTS[outlook.trump.index] & 0x1FFF])
     if outlook.contract.doubling is Doubling.UNDOUBLED and outlook.contract.trick_points >= 100:
         due = (29 if outlook.contract.level > 5 else 23) + 2 * (outlook.trump is None)
-        steps += _TOO_WEAK * np.maximum(0, due - HCP[pair[:, None] >> SHIFTS & 0x1FFF].sum(axis=1))
-    return np.exp(-_STEP * steps)
+        surprise += _TOO_WEAK * np.maximum(0, due - HCP[pair[:, None] >> SHIFTS & 0x1FFF].sum(axis=1))
+    return np.exp(-surprise)
 
 
 def chance_of_cards(outlook: Outlook, seat: Seat, hands: Numbers) -> Chances:

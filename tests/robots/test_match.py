@@ -1,0 +1,47 @@
+import pytest
+
+from smazzata import Board, Deal, Seat, formats
+from smazzata.robots import Robot
+from smazzata.robots.match import Estimate, Fixture, GivenAway, Tally, play_board, random_fixtures
+from tests.support import ORDINARY, game_after
+
+FINESSE = Deal.parse("N:AQ5.432.5432.432 876.JT98.876.765 432.AKQ.AKQ.AKQJ KJT9.765.JT9.T98")
+
+
+def test_an_estimate_has_its_standard_error():
+    assert Estimate.of([1, 3, 5, 7]) == pytest.approx((4, (20 / 3) ** 0.5 / 2, 4))
+    assert Estimate.of([2]) == (2, None, 1)
+    assert Estimate.of([]) is None
+
+
+def test_a_trick_given_away_is_charged_to_whoever_gave_it():
+    def given_away(cards):
+        return GivenAway.in_game(game_after("P P 6NT P P P", cards, FINESSE))
+
+    assert given_away("DJ D2 D6 DA S2 S9 SQ") == (0, 0, 0)
+    assert given_away("DJ D2 D6 DA S2 S9 SA").declarer > 0
+    assert GivenAway.in_game(game_after("P P P P")) is None
+
+
+def test_a_record_with_a_contract_and_no_auction_is_played_in_that_contract():
+    (record,) = formats.loads(f'[Board "2"]\n[Deal "{ORDINARY}"]\n[Declarer "N"]\n[Contract "4SXX"]\n')
+    (room,) = play_board(Fixture.of(record), Robot(level="quick")).rooms
+    assert (str(room.game.contract), room.game.declarer, room.game.is_over) == ("4SXX", Seat.NORTH, True)
+
+
+def test_changing_the_teams_round_changes_the_sign():
+    home, away = Robot("sayc", 1, "quick"), Robot("quinta-nobile", 1, "quick")
+    swings = [(play_board(f, home, away).imps, play_board(f, away, home).imps) for f in random_fixtures(8, seed=1)]
+    assert any(one for one, _ in swings)
+    assert all(one == -other for one, other in swings)
+
+
+def test_each_team_is_charged_with_its_own_tricks():
+    calls = tuple(game_after("4S P P P").auction)
+    outcome = play_board(Fixture(Board(1, ORDINARY), calls), Robot(seed=1, level="quick"), Robot(seed=1, level="club"))
+    ours, theirs = (room.given_away for room in outcome.rooms)
+    assert Tally([outcome]).given_away == {
+        "declarer": ([ours.declarer], [theirs.declarer]),
+        "defence": ([theirs.defence], [ours.defence]),
+        "lead": ([theirs.lead], [ours.lead]),
+    }
