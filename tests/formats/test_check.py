@@ -42,6 +42,7 @@ def test_problems(old, new, problems):
 def test_a_result_that_declares_its_difference():
     record = one(changed(PBN, '"10"]\n[Score "NS 420', '"^11"]\n[Score "NS 450'))
     assert (record.problems, record.score_ns, found(record.irregularities)) == ((), 450, [("adjusted", 9, "79A")])
+    assert record.game.score_ns == 450
 
 
 def test_a_claim_of_tricks_already_lost():
@@ -115,6 +116,15 @@ def test_our_irregular_game_survives_export():
     assert back.problems == ()
     assert (back.game.auction, back.game.finished_tricks) == (game.auction, game.finished_tricks)
     assert (back.score_ns, back.game.score_ns) == (450, 450)
+
+
+def test_an_inadmissible_double_that_nobody_noticed_is_written_as_a_comment():
+    game = game_after("1S P").record(Seat.SOUTH, Call.parse("X"))
+    for _ in range(3):
+        game = game.apply(Call.parse("P"))
+    record = one(dumps(game))
+    assert (record.contract, record.problems) == (game.contract, ())
+    assert "Law 36" in record.comments["Result"][0]
 
 
 def test_an_artificial_score_is_no_pass_out():

@@ -148,7 +148,9 @@ def test_fuzz(format):
 
 
 @pytest.mark.parametrize("start", [PBN, LIN, "https://x/handviewer.html?n=", "board,deal\n"], ids=range(4))
-@pytest.mark.parametrize("piece", ["{", '[a "x]', '"', " ", "[A", "\n", "a=", "(", "mb|p|", "=1=", ","])
+@pytest.mark.parametrize(
+    "piece", ["{", '[a "x]', '"', " ", "[A", "\n", "a=", "(", "mb|p|", "=1=", ",", "1C ", "{a}\n\n"]
+)
 def test_long_runs_of_one_thing_take_no_longer_than_their_length(start, piece):
     """Were the cost to grow with the square, this would not end."""
     for record in loads(start + piece * (60_000 // len(piece))):
@@ -230,6 +232,11 @@ def test_a_csv_as_a_spreadsheet_saves_it():
     csv.writer(text, delimiter=";").writerows([["Our evening"], [], headings[::-1], [""] * 9, row[::-1]])
     record = one(text.getvalue().encode("cp1252"))
     assert (facts(record), record.line, record.problems) == (facts(one(LIN)), 5, ())
+
+
+def test_numbers_as_pandas_writes_them():
+    text = dumps(one(LIN), "jsonl").replace(": 10,", ": 10.0,").replace('"board": 1,', '"board": 1.0,')
+    assert (one(text), one(text).problems) == (one(LIN), ())
 
 
 def test_a_json_line_that_is_no_record_hides_no_other():

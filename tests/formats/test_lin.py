@@ -34,6 +34,11 @@ def test_eight_names_chat_and_a_zero():
     assert (len(record.cards), record.chat, record.problems) == (2, (Chat(5, "x"),), ())
 
 
+def test_what_is_taken_back_and_a_claim_that_is_refused():
+    assert one(changed(LIN, "pc|CK|", "pc|C3|pc|C6|up|2|pc|CK|").replace("mb|4S|", "mb|3S|ub|1|mb|4S|")) == one(LIN)
+    assert one(LIN + "pc|SA|").tricks is None
+
+
 def test_the_same_board_as_in_pbn():
     lin, pbn = one(LIN), one(PBN)
     assert (lin.summary(), lin.calls, lin.cards) == (pbn.summary(), pbn.calls, pbn.cards[:8])

@@ -58,8 +58,8 @@ def test_a_bbo_traveller(shared):
     path = DATA / "handviewer" / "bbo-traveller-2026.csv"
     rows = list(csv.DictReader(path.read_text("utf-8").splitlines()))
     scores = [(record.score_ns, -int(row["points"])) for record, row in zip(read(path), rows, strict=True)]
-    # One table's play stops after the first trick, with no claim.
-    assert [ours for ours, published in scores if ours != published] == [None]
+    # The other four have a made-up auction, no claim, or a claim that is not the result that BBO gave.
+    assert sum(ours == published for ours, published in scores) == 27
 
 
 def test_the_revokes_of_the_1999_european_championship(shared):

@@ -45,7 +45,7 @@ class Draft:
         self.card_lines: list[int] = []
         self.tags: dict[str, str] = {}
         self.tables: dict[str, Table] = {}
-        self.comments: dict[str, tuple[str, ...]] = {}
+        self.comments: dict[str, list[str]] = {}
         self.chat: list[Chat] = []
         self.faults: list[Problem] = []
 
@@ -56,7 +56,7 @@ class Draft:
         self.fault("too_long", self.line, limit=MAX_RECORD >> 20)
 
     def comment(self, tag: str, *texts: str) -> None:
-        self.comments[tag] = (*self.comments.get(tag, ()), *texts)
+        self.comments.setdefault(tag, []).extend(texts)
 
     def parsed(self, parse: Callable[[str], T], text: str, tag: str, line: int | None = None) -> T | None:
         """What cannot be read is a fault, and is kept as a comment so that converting does not lose it."""
@@ -130,7 +130,7 @@ class Draft:
             claim=self.claim,
             tags=self.tags,
             tables=self.tables,
-            comments=self.comments,
+            comments={tag: tuple(texts) for tag, texts in self.comments.items()},
             chat=tuple(self.chat),
             faults=tuple(self.faults),
             source=Source(self.line, self.lines, self.call_lines, self.card_lines),

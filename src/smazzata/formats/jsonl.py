@@ -7,12 +7,14 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar
 
 from smazzata.cards import Call, Card, Seat
-from smazzata.cards.contract import check_tricks
 from smazzata.formats.draft import FACTS, Draft
 from smazzata.formats.moves import Move
+from smazzata.formats.problem import Problem
 from smazzata.formats.record import Chat, Record
 from smazzata.formats.table import Table
 from smazzata.formats.text import lines
+from smazzata.formats.values import claimed_tricks, whole
+from smazzata.words import SmazzataError
 
 T = TypeVar("T")
 
@@ -78,6 +80,8 @@ def read(chunks: Iterable[str]) -> Iterator[Record]:
         else:
             try:
                 _fill(draft, _typed(json.loads(text), dict))
+            except SmazzataError as error:
+                draft.faults.append(Problem.of(error, line))
             except (ValueError, KeyError, RecursionError):
                 draft.fault("unreadable.json", line)
         yield draft.finish()
@@ -117,7 +121,7 @@ def _name(name: str) -> str:
 def _fill(draft: Draft, given: dict[str, Any]) -> None:
     if not given.keys() & _FACTS.keys():
         raise KeyError("deal")
-    facts = {tag: _typed(str(given[key]), str) for key, tag in _FACTS.items() if given.get(key) is not None}
+    facts = {tag: whole(_typed(str(given[key]), str)) for key, tag in _FACTS.items() if given.get(key) is not None}
     for key, tag in (("swapped", "Declarer"), ("adjusted", "Result")):
         if given.get(key):
             facts[tag] = "^" + facts.get(tag, "")
@@ -138,8 +142,7 @@ def _fill(draft: Draft, given: dict[str, Any]) -> None:
         raise ValueError("cards")
     draft.cards = cards
     if given.get("claim") is not None:
-        check_tricks(_field(given, "claim", 0))
-        draft.claim = int(given["claim"])
+        draft.claim = draft.parsed(claimed_tricks, whole(_typed(str(given["claim"]), str)), "Claim")
 
 
 def _card(text: str) -> Card | None:

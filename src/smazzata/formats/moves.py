@@ -14,6 +14,9 @@ A = TypeVar("A")
 INSUFFICIENT, SKIPPED, REVOKE, LEAD = "ISRL"
 """PBN's marks for the irregularities that were allowed to stand."""
 
+_LONGEST_AUCTION = 319
+"""Of legal calls. One that irregular calls have made longer still is followed no further."""
+
 
 @dataclass(frozen=True, slots=True)
 class Move(Generic[A]):
@@ -66,7 +69,8 @@ def follow(dealer: Seat, calls: Sequence[CallMove]) -> tuple[Auction, list[tuple
         seat, call = move.seat, move.action
         if seat is not auction.turn or move.marks or call not in auction.legal_calls():
             irregular.append((index, auction))
-            if auction.is_over or not (0 < call.level <= 7 or call in at_turn(auction, seat).legal_calls()):
+            admissible = 0 < call.level <= 7 or call in at_turn(auction, seat).legal_calls()
+            if auction.is_over or not admissible or index >= _LONGEST_AUCTION:
                 break
         auction = auction.after(seat, call)
     return auction, irregular

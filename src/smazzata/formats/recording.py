@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from smazzata.cards import Board, Side
+from smazzata.cards import PASS, Board, Seat, Side
 from smazzata.formats.moves import (
     INSUFFICIENT,
     LEAD,
@@ -34,8 +34,9 @@ def record_of(what: Game | Board, language: Language) -> Record:
         assigned and (assigned.contract, assigned.declarer) == (game.contract, game.declarer)
     )
     tricks = game.tricks if game.is_over and game.contract and is_result else at_table
-    rulings = [Message("cards.under_law", what=said.message, law=said.law).text(language) for said in game.rulings]
-    return replace(
+    told = [(one.message, one.law) for one in game.irregularities] + [(one.message, one.law) for one in game.rulings]
+    comments = {Message("cards.under_law", what=what, law=law).text(language): None for what, law in told}
+    record = replace(
         record_of(game.board, language),
         calls=_calls(game),
         cards=_cards(game),
@@ -44,12 +45,13 @@ def record_of(what: Game | Board, language: Language) -> Record:
         declarer=game.declarer,
         swapped=game.declarer is not None and game.declarer is not game.auction.declarer,
         tricks=tricks,
-        adjusted=tricks != at_table,
         unfinished=not game.is_over,
         claim=at_table if game.claimed else None,
         tags=_tags(game) | ({} if is_result or not game.adjustment else _awarded(game.adjustment, game.board)),
-        comments={"Result": tuple(rulings)} if rulings else {},
+        comments={"Result": tuple(comments)} if comments else {},
     )
+    # A card supplied late cannot win its trick (Law 67B), which the cards as written do not show.
+    return replace(record, adjusted=tricks != at_table or record.tricks_played not in (None, tricks))
 
 
 def _tricks_at_table(game: Game) -> int | None:
@@ -86,11 +88,28 @@ def _calls(game: Game) -> tuple[CallMove, ...]:
     calls = [Move(made.seat, made.call) for made in game.auction.calls]
     for told in game.disclosure.explanations:
         calls[told.index] = replace(calls[told.index], alert=told.alert, note=told.text)
+    if game.irregularities:
+        calls = _admissible(game.board.dealer, calls)
     for at, before in follow(game.board.dealer, calls)[1] if game.irregularities else ():
         seat, call = calls[at].seat, calls[at].action
         too_low = 0 < call.level <= 7 and call not in at_turn(before, seat).legal_calls()
         calls[at] = calls[at].marked(SKIPPED * (seat is not before.turn) + INSUFFICIENT * too_low)
     return tuple(calls)
+
+
+def _admissible(dealer: Seat, calls: list[CallMove]) -> list[CallMove]:
+    """PBN cannot hold an inadmissible double or redouble, which never counts (Law 36C).
+
+    A pass takes its place; or, if that would end the auction too soon, its player is skipped.
+    """
+    auction = follow(dealer, calls)[0]
+    at, rest = len(auction), calls[len(auction) :]
+    if auction.is_over:
+        return calls[:at] if all(move.action is PASS for move in rest) else calls
+    if not rest or rest[0].action.is_bid:
+        return calls
+    passing = _admissible(dealer, [*calls[:at], Move(rest[0].seat, PASS), *rest[1:]])
+    return passing if len(follow(dealer, passing)[0]) == len(passing) else _admissible(dealer, calls[:at] + rest[1:])
 
 
 def _cards(game: Game) -> tuple[CardMove, ...]:

@@ -25,15 +25,16 @@ class Ending(NamedTuple):
 
 
 def replayed(record: Record) -> Game | None:
-    """With the claim, and the ruling on a revoke, that lead to the record's result."""
+    """With the claim, the ruling on a revoke or the adjustment that leads to the record's result."""
     game = played_out(record)
     if game is None or record.tricks is None or record.unfinished:
         return game
-    if not game.irregularities:
-        return next((over for over in _stops(game, record) if over.tricks == record.tricks), game)
     ways = endings(game, record)
     games = (*(way.at_table for way in ways), *(way.ruled for way in ways))
-    return next((over for over in games if over and over.tricks == record.tricks), game)
+    over = next((over for over in games if over and over.tricks == record.tricks), None)
+    if over is None and record.adjusted and record.result and game.contract:
+        return game.adjust(record.result)
+    return over or game
 
 
 def played_out(record: Record) -> Game | None:
@@ -89,7 +90,7 @@ def _shortest_auction(record: Record, dealer: Seat) -> list[CallMove]:
 
 
 def endings(game: Game, record: Record) -> list[Ending]:
-    return [Ending(over, _ruled(over)) for over in _stops(game, record)]
+    return [Ending(over, _ruled(over) if over.irregularities else over) for over in _stops(game, record)]
 
 
 def _stops(game: Game, record: Record) -> Iterator[Game]:

@@ -14,6 +14,7 @@ from smazzata.formats.losses import beyond
 from smazzata.formats.moves import CallMove, CardMove, Move, winner
 from smazzata.formats.record import Record
 from smazzata.formats.text import MAX_RECORD, tokens
+from smazzata.formats.values import whole
 
 _TAGS = {
     "event": "Event",
@@ -148,8 +149,9 @@ def _fill(draft: Draft, cells: dict[str, str], others: list[str]) -> None:
     named = {column: re.sub(r"[\W_]", "", column.title()) for column in others}
     named = {column: tag for column, tag in named.items() if re.match("[A-Z]", tag) and tag not in (*FACTS, "Note")}
     tags = {tag: cells[column] for column, tag in (named | _TAGS).items() if cells.get(column)}
-    # pandas writes whole numbers as 10.0 in a column that has a gap.
-    draft.state({tag: re.sub(r"^(\d+)[.,]0+$", r"\1", value) for tag, value in tags.items() if tag in FACTS})
+    draft.state({tag: whole(value) for tag, value in tags.items() if tag in FACTS})
+    if not any(map(cells.get, ("deal", "contract", "auction"))):
+        draft.fault("empty_row", draft.line)
     draft.tags = {tag: value for tag, value in tags.items() if tag not in (*FACTS, "Auction", "Play")}
     draft.unfinished = cells.get("status", "").lower() == "unfinished"
     if cells.get("status", "").lower() == "adjusted":

@@ -69,6 +69,18 @@ def scores_ns(text: str, declarer: Seat | None) -> list[int]:
     return [sign * int(float(points)) for sign, points in zip(signs, score, strict=True) if points and sign]
 
 
+def whole(text: str) -> str:
+    """pandas writes 10 as 10.0 in a column that has a gap."""
+    return re.sub(r"^([0-9]+)[.,]0+$", r"\1", text)
+
+
+def claimed_tricks(text: str) -> int:
+    if not re.fullmatch("[0-9]{1,4}", text):
+        raise Unreadable("cards.unreadable.result", text=text[:40])
+    check_tricks(int(text))
+    return int(text)
+
+
 def board_number(text: str) -> int:
     if not (text.isdecimal() and len(text) < 10):
         raise Unreadable("formats.unreadable.board", text=text[:40])

@@ -4,12 +4,11 @@ import re
 from collections.abc import Iterable, Iterator
 
 from smazzata.cards import PACK, SUITS, Call, Card, Deal, Layout, Seat, Unreadable, Vulnerability
-from smazzata.cards.contract import check_tricks
 from smazzata.formats.draft import Draft
 from smazzata.formats.moves import Move, call_move, card_move, winner
 from smazzata.formats.record import Chat, Record
 from smazzata.formats.text import MAX_RECORD, tokens
-from smazzata.formats.values import PLAYERS, deal_of
+from smazzata.formats.values import PLAYERS, claimed_tricks, deal_of
 
 FROM_SOUTH = Seat.SOUTH.clockwise()
 """The order of LIN's hands and names, and of its numbers for the dealer."""
@@ -29,7 +28,7 @@ _CALL = re.compile(r"[0-9](?:NT|[^\s!])|PASS|R?DBL|XX|[^\s!-]|!")
 _RESULT = re.compile(r"([0-9](?:NT?|[SHDC]))([NESW])(X{0,2})(=|[+-][0-9]+)?")
 _CARDS = {spelt: card for card in PACK for spelt in (str(card), str(card.suit).lower() + str(card.rank))}
 _SEATING = ("pn", "ah", "sv")
-_MOVES = frozenset(("mb", "an", "pc", "mc", "nt", "at"))
+_MOVES = frozenset(("mb", "an", "pc", "mc", "nt", "at", "ub", "up"))
 
 
 def read(chunks: Iterable[str]) -> Iterator[Record]:
@@ -218,12 +217,18 @@ def _moves(draft: Draft, pairs: list[Pair]) -> None:
             if value in _CARDS or value.strip():
                 cards.append(_CARDS.get(value) or draft.parsed(Card.parse, value.strip(), "Play", line))
                 draft.card_lines.append(line)
+                draft.claim = None  # Play that goes on after a claim shows that it was refused.
         elif key in ("nt", "at"):
             if value.strip():
                 draft.chat.append(Chat(len(draft.calls) + len(cards), value.strip()))
         elif key == "mc":
             draft.lines["Claim"] = line
-            draft.claim = draft.parsed(_claim, value.strip(), "Claim")
+            draft.claim = draft.parsed(claimed_tricks, value.strip(), "Claim")
+        elif key in ("ub", "up"):  # A teacher takes back calls, or cards.
+            count = int(value) if re.fullmatch("[0-9]{1,3}", value) else 1
+            moves, lines = (draft.calls, draft.call_lines) if key == "ub" else (cards, draft.card_lines)
+            kept = max(0, len(lines) - count)
+            del moves[kept:], lines[kept:]
         elif key == "mb":
             readable = readable and _calls(draft, value, line)
         elif readable and draft.calls:
@@ -231,13 +236,6 @@ def _moves(draft: Draft, pairs: list[Pair]) -> None:
             draft.calls[-1] = Move(last.seat, last.action, alert=last.alert, note=value.strip())
     draft.close_auction()
     _play(draft, cards)
-
-
-def _claim(text: str) -> int:
-    if not re.fullmatch("[0-9]{1,4}", text):
-        raise Unreadable("cards.unreadable.result", text=text[:40])
-    check_tricks(int(text))
-    return int(text)
 
 
 def _calls(draft: Draft, text: str, line: int) -> bool:

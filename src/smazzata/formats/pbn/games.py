@@ -109,9 +109,10 @@ class Passage:
 def games(chunks: Iterable[str]) -> Iterator[Passage]:
     game, waiting = Passage(), None  # Comments that stand alone wait, to see which game they belong to.
     for passage in _passages(chunks):
+        only_comments = not (passage.names or passage.opens_with("data"))
         if waiting:
             passage, waiting = waiting.join(passage), None
-        if not (passage.names or passage.opens_with("data")):
+        if only_comments:
             waiting = passage
         elif game.continues_with(passage):
             game = game.join(passage)

@@ -53,7 +53,8 @@ class Section:
 
     def annotated(self, index: int, move: Move[Any]) -> Move[Any]:
         said = self.said[index]
-        note, is_call = said.get("note"), self.name == "Auction"
+        note = " ".join(said["notes"].values()).strip() if "notes" in said else None
+        is_call = self.name == "Auction"
         return Move(
             move.seat,
             move.action,
@@ -112,7 +113,7 @@ class Section:
             if found[1] not in self.notes:
                 self.draft.fault("no_note", line, text=word)
             self.used.add(found[1])
-            said["note"] = f"{said.get('note', '')} {self.notes.get(found[1], '')}".strip()
+            said.setdefault("notes", {})[found[1]] = self.notes.get(found[1], "")
             return True
         if word in _SUFFIXES:
             glyph = judgements[_SUFFIXES.index(word)]
