@@ -168,11 +168,14 @@ def test_a_simulation_gets_what_there_is_when_patience_runs_out():
     ("phrases", "meaning"),
     [
         (
-            ("15-17", "15 to 17 points", "da 15 a 17 punti", "between 15 and 17 HCP", "15–17"),
+            ("15-17", "15 to 17 points", "da 15 a 17 punti", "between 15 and 17 HCP", "15–17", "15/17"),
             lambda h: 15 <= h.hcp <= 17,
         ),
-        (("8+", "at least 8", "almeno 8 punti", "8 or more points"), lambda h: h.hcp >= 8),
-        (("at most 7", "al massimo 7 PO", "not 8+"), lambda h: h.hcp <= 7),
+        (
+            ("8+", "at least 8", "almeno 8 punti", "8 or more points", "8 points or more", "più di 7"),
+            lambda h: h.hcp >= 8,
+        ),
+        (("at most 7", "al massimo 7 PO", "not 8+", "less than 8 points", "7 punti o meno"), lambda h: h.hcp <= 7),
         (("balanced", "a balanced hand", "Bilanciata", "4333 or 4-4-3-2 or 5332"), lambda h: h.is_balanced),
         (("unbalanced", "sbilanciata", "non bilanciata"), lambda h: not h.is_balanced),
         (("5 spades", "five spades", "5S", "5♠", "cinque carte di picche"), lambda h: h.shape[0] == 5),
@@ -182,6 +185,9 @@ def test_a_simulation_gets_what_there_is_when_patience_runs_out():
         (("no 4-card major", "senza quarta nobile"), lambda h: max(h.shape[:2]) < 4),
         (("singleton diamond", "singolo a quadri", "diamond singleton"), lambda h: h.shape[2] == 1),
         (("no singleton and no void", "senza singolo e senza vuoto"), lambda h: min(h.shape) > 1),
+        (("5♠4♥", "5S 4H"), lambda h: h.shape[:2] == (5, 4)),
+        (("5-4 majors", "5-4 nei nobili"), lambda h: min(h.shape[:2]) >= 4 and max(h.shape[:2]) >= 5),
+        (("both minors", "entrambi i minori"), lambda h: min(h.shape[2:]) >= 4),
         (("4=3=3=3",), lambda h: h.shape == (4, 3, 3, 3)),
         (("5+ spades or 6+ clubs, 12+",), lambda h: (h.shape[0] > 4 or h.shape[3] > 5) and h.hcp > 11),
         (("12-14 balanced or 18+",), lambda h: (12 <= h.hcp <= 14 and h.is_balanced) or h.hcp > 17),

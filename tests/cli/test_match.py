@@ -21,6 +21,13 @@ def test_a_files_contract_is_replayed_and_compared_with_its_result():
     assert "risultati del file: +10,00\n" in run.stdout or "risultati del file: +11,00\n" in run.stdout
 
 
+def test_the_file_replayed_is_never_written_over(tmp_path):
+    path = tmp_path / "event.pbn"
+    path.write_text(pbn := f'[Board "1"]\n[Deal "{ORDINARY}"]\n')
+    assert smazzata("match", path, "-o", path).returncode == 2
+    assert path.read_text() == pbn
+
+
 def test_an_unknown_set_up_is_named():
     run = smazzata("match", "--robot", "acol:club")
     assert run.returncode == 2

@@ -1,11 +1,14 @@
+import random
+
 import pytest
 from hypothesis import given
 
 from smazzata import Card, Deal, Hand, Seat, Suit
-from smazzata.robots.play import agrees_to_claim, choose_card, rule_of_thumb, sure_tricks
+from smazzata.analysis import Position, most_tricks
 from smazzata.robots.bidding.system import Carding
+from smazzata.robots.play import agrees_to_claim, choose_card, rule_of_thumb, sure_tricks
 from smazzata.robots.play.carding import agreed_card
-from tests.support import ONE_SUIT_EACH, game_after, games, generators, random_action
+from tests.support import ONE_SUIT_EACH, game_after, games, random_action, random_game
 
 FINESSE = Deal.parse("N:AQ5.432.5432.432 876.JT98.876.765 432.AKQ.AKQ.AKQJ KJT9.765.JT9.T98")
 THREE_NOTRUMP_BY_SOUTH = "P P 3NT P P P"
@@ -70,15 +73,19 @@ def test_a_defender_objects_to_partners_concession_only_with_a_sure_trick():
     assert agrees_to_claim(conceded.view(Seat.NORTH))
 
 
-@given(games(), generators())
-def test_sure_tricks_are_never_more_than_best_defence_allows(game, rng):
-    while not game.is_over and (len(game.finished_tricks) < 10 or rng.random() < 0.6):
+def test_a_trump_that_must_fall_under_the_ace_is_no_sure_trick():
+    deal = Deal.parse("N:432.432.5432.432 876.JT98.876.765 K.AKQ.AKQ.AKQJT9 AQJT95.765.JT9.8")
+    game = game_after("P P 1S P P P", "SA S2 S6", deal)
+    assert sure_tricks(game.view(Seat.SOUTH), Seat.SOUTH) == 0
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_sure_tricks_are_never_more_than_best_play_allows(seed):
+    rng = random.Random(seed)
+    game = random_game(rng, 40)
+    while not game.is_over:
+        if len(game.finished_tricks) > 3:
+            position = Position.of(game)
+            for seat in set(Seat) - {game.dummy}:
+                assert sure_tricks(game.view(seat), seat) <= most_tricks(position, seat.side)
         game = game.apply(random_action(game, rng))
-    if not game.is_over:
-        assert game.tricks + sure_tricks(game.view(game.declarer), game.declarer) <= minimax(game)
-
-
-def minimax(game):
-    if game.is_over:
-        return game.tricks
-    return (max if game.actor is game.declarer else min)(minimax(game.apply(card)) for card in game.legal_actions())

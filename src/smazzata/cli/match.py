@@ -33,7 +33,7 @@ def match(
     scoring: Annotated[Scoring, typer.Option(help="What the robots play for.")] = Scoring.IMPS,
     seed: Annotated[int | None, typer.Option(help="Play the same match each time.")] = None,
     jobs: Annotated[int | None, typer.Option(min=1, help="Boards played at once. By default, one a core.")] = None,
-    output: Annotated[Path | None, typer.Option("--output", "-o", help="Also write the games to this file.")] = None,
+    output: Annotated[Path | None, typer.Option("--output", "-o", help="Also write the games to a new file.")] = None,
     lang: Lang = None,
     as_json: AsJson = False,
 ) -> None:
@@ -50,6 +50,8 @@ def match(
         fixtures = list(islice(_fixtures(file), boards) if file else random_fixtures(boards or 16, seed))
         if not fixtures:
             raise Impossible("play.match.no_boards", file=file)
+        if output and output.is_file():
+            raise Impossible("dealer.file_exists", file=str(output))
         form = formats.format_of(output) if output else None
         warm_up(language).result()
         play = partial(play_board, home=robots[0], away=robots[1] if robots[1:] else None, scoring=scoring)

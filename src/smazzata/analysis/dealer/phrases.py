@@ -32,17 +32,22 @@ _REWRITES = (
     (r"[–—−]", "-"),
     (r"[\ufe0e\ufe0f]", ""),
     *((rf"\b(?:{words})\b", str(number)) for number, words in enumerate(_NUMBER_WORDS, 1)),
+    (r"(?<=\d)/(?=\d)", "-"),
+    (r"(?<=[\d+])([♠♥♦♣])(?=\d+\+?[♠♥♦♣])", r"\1 "),
     (r"\b(?:between|tra|fra) (\d+) (?:and|e) (\d+)", r"\1-\2"),
     (r"\b(?:(?:from|da) )?(\d+) (?:to|a|-) (\d+)", r"\1-\2"),
     (r"\b(?:at most|no more than|up to|max|al massimo|al più|non più di|fino a) (\d+)", r"0-\1"),
-    (r"\b(\d+) (?:or fewer|or less|o meno)\b", r"0-\1"),
+    (r"\b(\d+) (\w+ )?(?:or fewer|or less|o meno)\b", r"0-\1 \2"),
     (r"\b(?:at least|min|almeno) (\d+)", r"\1+"),
-    (r"\b(\d+) (?:or more|o più)\b", r"\1+"),
+    (r"\b(\d+) (\w+ )?(?:or more|o più)\b", r"\1+ \2"),
+    (r"\b(?:less than|fewer than|meno di) (\d+)", r"not \1+"),
+    (r"\b(?:more than|più di) (\d+)", r"not 0-\1"),
+    (r"\b(?:both|entrambi i) (majors|minors|nobili|minori)\b", r"4-4 \1"),
     (r"\b(?:exactly|esattamente|mano) | hand\b", ""),
     (r"\b(\d+)\+?[- ]card\b", r"\1+"),
-    (r"\b(\d+) (?:or|o) (\d+)(?= [^\W\d])", r"\1/\2"),
+    (r"\b(\d+) (?:or|o) (\d+)(?= [^\W\d])", r"\1|\2"),
 )
-_AMOUNT = r"(\d{1,2}(?:\+|[-/]\d{1,2})?)"
+_AMOUNT = r"(\d{1,2}(?:\+|[-|]\d{1,2})?)"
 _LINK = r"(?: (?:cards|carte))?(?: (?:in|of|di|a))?(?: (?:a|un))? ?"
 _FILLER = r"(?:and|with|an?|the|e|con|una?|il|la)\b|l'"
 
@@ -51,9 +56,8 @@ def parse_constraint(text: str, notation: Notation = "en") -> Constraint:
     """Words side by side must all hold; `or` joins such runs; a comma begins another requirement."""
     if len(text) > _LONGEST:
         raise Unreadable("dealer.too_long", limit=_LONGEST)
-    text = " ".join(text.split())
     for pattern, replacement in _REWRITES:
-        text = re.sub(pattern, replacement, text, flags=re.IGNORECASE)
+        text = re.sub(pattern, replacement, " ".join(text.split()), flags=re.IGNORECASE)
     reader = _Reader(notation)
     return _all(reader.clause(clause.strip()) for clause in re.split("[,;]", text) if clause.strip())
 
@@ -72,6 +76,7 @@ class _Reader:
             rf"((?:(?:{rank}*|-)\.){{3}}(?:{rank}+|-)?)": lambda hand: Constraint.holding(Hand.parse(hand, notation)),
             r"(\d{1,2})=(\d{1,2})=(\d{1,2})=(\d{1,2})": _exact_shape,
             r"(\d{1,2})-(\d{1,2})-(\d{1,2})-(\d{1,2})|(\d)(\d)(\d)(\d)": _pattern,
+            r"(\d)-(\d) (?:in the |nei )?(majors|minors|nobili|minori)": _two_suiter,
             _AMOUNT + _LINK + suits: self.length,
             _AMOUNT + r"(?: ?(?:high[- ]card points|points?|hcp|pts|punti onori|punt[oi]|po))?": _points,
             f"({'|'.join(_SHORTAGES)})(?:{_LINK}{suits})?": self.shortage,
@@ -151,7 +156,7 @@ def _ranges(amount: str, most: int, error: str) -> list[tuple[int, int]]:
     numbers = [int(number) for number in re.findall(r"\d+", amount)]
     if max(numbers) > most:
         raise Impossible(error, text=amount)
-    if "/" in amount:
+    if "|" in amount:
         return [(number, number) for number in numbers]
     if numbers[0] > numbers[-1]:
         raise Unreadable("dealer.backwards", text=amount)
@@ -175,6 +180,13 @@ def _pattern(*written: str) -> Constraint:
 
 def _exact_shape(*written: str) -> Constraint:
     return _all(Constraint.length(suit, length, length) for suit, length in zip(SUITS, _lengths(written), strict=True))
+
+
+def _two_suiter(one: str, other: str, named: str) -> Constraint:
+    """At least those lengths, either way round."""
+    higher, lower = SUITS[2:] if named.lower().startswith("min") else SUITS[:2]
+    ways = ((higher, lower), (lower, higher))
+    return reduce(or_, (Constraint.length(a, int(one)) & Constraint.length(b, int(other)) for a, b in ways))
 
 
 def _semi_balanced() -> Constraint:

@@ -72,7 +72,8 @@ def sure_tricks(view: SeatView, seat: Seat) -> int:
         leads = [holding[0] for suit in SUITS if (holding := outlook.holding(outlook.seat, suit))]
         to_play = list(range(len(own)))
         cashed = min((cashing.trick(hands, others, led.suit, to_play, (led, None)) for led in leads), default=0)
-    return max(cashed, *(_trump_tricks(hand, others, outlook.trump) for hand in hands))
+    on_the_table = sum(made.card.bit for made in view.trick)
+    return max(cashed, *(_trump_tricks(hand, others | on_the_table, outlook.trump) for hand in hands))
 
 
 def _trump_tricks(hand: int, others: int, trump: Suit | None) -> int:

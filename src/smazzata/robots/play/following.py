@@ -46,12 +46,9 @@ class _Trick:
 def _second_hand(outlook: Outlook, trick: _Trick) -> Advice | None:
     top, mine = trick.cheapest_like(trick.winners[0]), outlook.mine(trick.suit)
     if outlook.declaring:
-        theirs = trick.beating(outlook.partners(trick.suit))
-        if (
-            theirs
-            and not trick.above(theirs[0])
-            and (trick.above(top) or len(outlook.partners(trick.suit)) < len(mine))
-        ):
+        partners = outlook.partners(trick.suit)
+        theirs = trick.beating(partners)
+        if theirs and not trick.above(theirs[0]) and (trick.above(top) or len(partners) < len(mine)):
             return None
         if not trick.above(top) and (trick.best.rank.is_honour or not theirs or trick.above(theirs[0]) > 1):
             return advise(top, "win")
