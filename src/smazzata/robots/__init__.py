@@ -7,7 +7,7 @@ from smazzata.robots.bidding.card import convention_card
 from smazzata.robots.bidding.inference import Inference, inferences
 from smazzata.robots.bidding.meaning import Meaning, meanings, options
 from smazzata.robots.bidding.system import SYSTEMS, Carding, System
-from smazzata.robots.robot import LEVELS, Hint, Level, Robot
+from smazzata.robots.robot import LEVELS, Hint, Level, Robot, warm_up
 
 __all__ = [
     "LEVELS",
@@ -23,4 +23,5 @@ __all__ = [
     "inferences",
     "meanings",
     "options",
+    "warm_up",
 ]

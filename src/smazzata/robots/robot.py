@@ -18,6 +18,13 @@ LEVELS: tuple[Level, ...] = ("quick", "club", "expert")
 _BIDDING_SAMPLES = {"quick": 0, "club": 48, "expert": 192}
 
 
+def warm_up() -> None:
+    """Load what judging a call needs, so that the first one does not wait. A server calls this from a spare thread."""
+    from smazzata.robots.bidding import sampler
+
+    sampler.warm_up()
+
+
 class Hint(NamedTuple):
     action: Call | Card
     reason: Message

@@ -13,6 +13,7 @@ from smazzata.words import Message
 
 # The greatest value that each count can have, above which a range is open.
 _MOST = {"length": 13, "honours": 5, "keycards": 5, "aces": 4, "kings": 4}
+_COUNTS = ("hcp", "points", "support", "length")
 _SHAPES = {(0, 0): "flat", (0, 1): "balanced", (0, 2): "semibalanced"}
 
 
@@ -96,10 +97,25 @@ def _phrases(clauses: tuple[Clause, ...]) -> tuple[Message, ...]:
         if kind == "longer" and suit is not None and compared.count(suit) == 3 and clause[0].low == 0:
             phrases.append(Message("bidding.shows.longest", suit=SUITS[suit]))
             continue
-        alternatives = [_phrase(limit.stretched) for limit in clause]
+        alternatives = [_with_usual_range(limit) for limit in clause]
         if all(alternatives):
             phrases.append(_either("or", [each for each in alternatives if each]))
     return tuple(dict.fromkeys(phrases))
+
+
+def _with_usual_range(limit: Limit) -> Message | None:
+    """The limits that are promised, and where judgement may have stretched a count, the usual ones too."""
+    promised, kind = _phrase(limit.stretched), FEATURES[limit.feature].kind
+    usual = _range(kind, limit.low, limit.high) if limit.slack and kind in _COUNTS else None
+    if usual and promised is None:
+        return Message("bidding.shows.only_usually", shows=_phrase(limit))
+    return Message("bidding.shows.usually", shows=promised, range=usual) if usual else promised
+
+
+def _range(kind: str, low: int, high: int) -> str | None:
+    if high >= _MOST.get(kind, 37):
+        return f"{low}+" if low else None
+    return str(low) if low == high else f"{low}–{high}"
 
 
 def _phrase(limit: Limit) -> Message | None:
@@ -115,7 +131,5 @@ def _phrase(limit: Limit) -> Message | None:
         return Message(f"bidding.shows.{shape}") if shape else None
     if kind in ("stopper", "control", "queen"):
         return Message(f"bidding.shows.{'' if low else 'no_'}{kind}", **suits)
-    if high >= _MOST.get(kind, 37):
-        return Message(f"bidding.shows.{kind}", range=f"{low}+", count=0, **suits) if low else None
-    written = str(low) if low == high else f"{low}–{high}"
-    return Message(f"bidding.shows.{kind}", range=written, count=int(written == "1"), **suits)
+    written = _range(kind, low, high)
+    return Message(f"bidding.shows.{kind}", range=written, count=int(written == "1"), **suits) if written else None

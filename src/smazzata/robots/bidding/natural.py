@@ -29,7 +29,10 @@ _NOTHING_TO_ADD = Rule(PASS, "nothing_to_add")
 
 
 def natural_rules(situation: Situation) -> list[Rule]:
-    return [rule for rule in _rules(Reckoning(situation)) if rule]
+    """A call can have several meanings, but they must ask the same of partner."""
+    forces: dict[Call, Force] = {}
+    rules = filter(None, _rules(Reckoning(situation)))
+    return [rule for rule in rules if forces.setdefault(rule.call, rule.force) is rule.force or not rule.clauses]
 
 
 def guess(at: Situation, call: Call) -> Rule:

@@ -90,15 +90,19 @@ def _after(position: Position, call: Call) -> Position:
 def _with_part_score(rule: Rule, situation: Situation) -> Rule:
     """With a part-score, a bid that only aims at game is made no higher than game now needs."""
     call = rule.call
-    if not 0 < call.level < 6 or rule.force >= Force.TAKEOUT or rule.alert or not situation.we.has_acted:
+    is_constructive = rule.name in ("game", "invitation") or not situation.they.has_acted
+    if not (0 < call.level < 6 and is_constructive and situation.we.has_acted):
+        return rule
+    if rule.force >= Force.TAKEOUT or rule.alert or rule.name == "quantitative":
         return rule
     strain = strain_of(call)
+    if situation.in_game and situation.strain == strain and not situation.must_act and call.level > 2:
+        is_preempt = rule.name == "preemptive_raise"
+        return rule if is_preempt else replace(rule, call=PASS, name="part_score", force=Force.NONE)
     level = max(situation.we.game_level(strain), situation.cheapest(strain))
-    if level >= call.level or situation.they.has_acted or rule.name == "quantitative":
+    if level > call.level or (level == call.level and rule.force is not Force.INVITES):
         return rule
-    is_there = situation.in_game and situation.strain == strain and not situation.must_act
-    lower = PASS if is_there and strain == 4 else bid(level, strain)
-    return replace(rule, call=lower, name="part_score", force=Force.NONE)
+    return replace(rule, call=bid(level, strain), name="part_score", force=Force.NONE)
 
 
 @lru_cache(maxsize=256)

@@ -74,6 +74,11 @@ def measure_all(holdings: Numbers) -> NDArray[np.int8]:
     return np.asarray(_table()[np.arange(4), holdings].sum(axis=-2, dtype=np.int8))
 
 
+def warm_up() -> None:
+    """Compile the walk, which takes a few seconds the first time on a machine."""
+    sample((), 0, Hand((1 << 13) - 1), 1, np.random.default_rng(0))
+
+
 def sample(steps: Sequence[Step], seat: int, hand: Hand, count: int, rng: np.random.Generator) -> Numbers:
     """Holdings by deal, seat and suit, with `hand` in `seat`."""
     walks = -(-count // _SAMPLES_A_WALK)

@@ -59,6 +59,8 @@ class System:
         """A mistake in the file raises `Unreadable`, with the file and the line."""
         reader = _Reader()
         reader.read(Path(path))
+        for name, (file, line) in reader.unused.items():
+            raise Unreadable("bidding.error.at", file=file, line=line, what=_Mistake("unused", name).message)
         sequels: dict[str, list[Section]] = {}
         openings = []
         for section in reader.sections:
@@ -93,6 +95,8 @@ class _Reader:
         self.sections: list[Section] = []
         self.carding: dict[str, str] = {}
         self.agreements: dict[str, bool] = {}
+        # Agreements that no rule has yet asked about, which may be misspelt, and where each was stated.
+        self.unused: dict[str, tuple[str, int]] = {}
         self.files: list[Path] = []
         # The sections that the next rule belongs to, each with the letters that its auction gives a suit.
         self.open: list[tuple[Section, set[str]]] = []
@@ -105,19 +109,20 @@ class _Reader:
             raise Unreadable("bidding.error.file", file=str(path)) from error
         for number, written in enumerate(text.split("\n"), 1):
             try:
-                self._read_line(written.partition("#")[0].strip(), path)
+                self._read_line(written.partition("#")[0].strip(), path, number)
             except _Mistake as mistake:
                 raise Unreadable("bidding.error.at", file=path.name, line=number, what=mistake.message) from None
         self.open = []
 
-    def _read_line(self, text: str, path: Path) -> None:
+    def _read_line(self, text: str, path: Path, number: int) -> None:
         match text.split():
             case []:
                 pass
             case ["include", name]:
                 self._include(name, path)
             case ["agreement", name, "yes" | "no" as answer]:
-                self.agreements.setdefault(name, answer == "yes")
+                if name not in self.agreements:
+                    self.agreements[name], self.unused[name] = answer == "yes", (path.name, number)
             case [topic, method] if method in _CARDING.get(topic, ()):
                 self.carding.setdefault(topic, method)
             case ["agreement" | "include" | "leads" | "signals" | "discards", *_]:
@@ -154,6 +159,7 @@ class _Reader:
         name = condition.removeprefix("not ")
         if name not in self.agreements:
             raise _Mistake("fact", condition)
+        self.unused.pop(name, None)
         return self.agreements[name] == (name == condition)
 
     def _add_rule(self, text: str) -> None:
@@ -165,7 +171,7 @@ class _Reader:
         rest = tuple(item for item in items if item not in agreed)
         for section, letters in self.open:
             line = _line(parts[1], parts[2], rest, frozenset(letters))
-            if all(self._is_agreed(item[3:]) for item in agreed):
+            if False not in [self._is_agreed(item[3:]) for item in agreed]:
                 section.lines.append(line)
 
 
