@@ -96,6 +96,11 @@ def test_law_47e1_a_lead_that_an_opponent_invited_goes_back_free():
     assert "47E1" in laws(game) & laws(ruling("lead_out_of_turn", "E S opening misled"))
 
 
+def test_law_47e1_so_does_a_card_played_too_soon():
+    game = scene("E:HA !", scene(NOTRUMP + "D6 D2 DQ DK H4").mislead(S, E))
+    assert (trick(game), game.pending, penalty_cards(game)) == ("H4", None, {})
+
+
 def test_law_47e2_a_face_down_lead_goes_back_after_a_wrong_explanation():
     game = scene(NOTRUMP).lead_face_down(Card.parse("H5")).misinformed(W)
     assert len(scene("?explanation ?yes ?withdraw", game).legal_actions()) == 13

@@ -54,7 +54,7 @@ class UnderTheLaws:
 
     def decide(self, option: "Option | str") -> Self:
         """Answer the `pending` question with one of its options, or with that option's id."""
-        return self._incident("decide", option if isinstance(option, str) else option.id)
+        return self._incident("decide", getattr(option, "id", str(option)))
 
     def adjust(self, ns: "Award", ew: "Award | None" = None) -> Self:
         """Law 12C: end the board, and every question about it, with a result, weighted results or an `Average`.
@@ -80,7 +80,7 @@ class UnderTheLaws:
         return self._incident("change_dummys_card", card)
 
     def mislead(self, by: Seat, seat: Seat) -> Self:
-        """An opponent wrongly tells a player that it is their lead (Law 47E1)."""
+        """An opponent wrongly tells a player that it is their turn to lead or play (Law 47E1)."""
         return self._incident("mislead", by, seat)
 
     def misinformed(self, seat: Seat) -> Self:

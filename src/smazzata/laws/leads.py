@@ -108,11 +108,14 @@ def hasty_lead(case: Case) -> None:
 
 
 def premature_play(case: Case) -> None:
-    """Laws 57 and 60A."""
+    """Laws 47E1, 57 and 60A."""
     offender = case.offender("57", "player")
-    kinds = ("before_partner", "next_lead", "at_rhos_turn", "declarer", "played_on")
+    kinds = ("before_partner", "next_lead", "at_rhos_turn", "declarer", "played_on", "misled")
     kind = case.ask("premature", "57", kinds)
-    if kind == "declarer":
+    if kind == "misled":
+        case.say("47E1", "misled")
+        case.order(Remedy.TAKE_BACK)
+    elif kind == "declarer":
         case.say("57C3", "declarers_card_stands")
     elif kind == "played_on":
         case.say("60A", "right_forfeited")

@@ -236,7 +236,7 @@ def change_call(table: Table, seat: Seat, call: Call) -> None:
         facts["reply_legal"] = reply.call in before.after(seat, call).legal_calls()
     slip_by = None if time == "too_late" else seat
     table.open("changed_call", facts, slip_by, at=at, about="call", instead=(called(seat, call),))
-    table.looking = (seat,)
+    table.looking = (seat,) if slip_by else ()
 
 
 def wake(table: Table) -> bool:

@@ -7,11 +7,19 @@ from smazzata.game.log import played
 from smazzata.game.play import winning
 from smazzata.words import Message
 
-LAWS = {"lead": "53", "misled": "47E1", "awaited": "60B", "hasty": "50D2", "premature": "57", "extra": "58B"}
+LAWS = {
+    "lead": "53",
+    "misled": "47E1",
+    "awaited": "60B",
+    "hasty": "50D2",
+    "premature": "57",
+    "invited": "47E1",
+    "extra": "58B",
+}
 
 
 def found(fault: str, laid: Laid) -> Message:
-    code = "lead" if fault in ("misled", "awaited") else fault
+    code = {"misled": "lead", "awaited": "lead", "invited": "premature"}.get(fault, fault)
     return Message(f"rulings.found.{code}", seat=laid.seat, card=laid.card, trick=laid.trick + 1)
 
 
@@ -40,8 +48,7 @@ def record_card(table: Table, seat: Seat, card: Card, hasty: bool = False) -> No
         facts = {"offender": trick[0].seat, "lead_trick": "later", "since_lead": "rightful_led"}
         table.open("lead_out_of_turn", {**facts}, at=lead, about="card", instead=(played(seat, card),))
     elif all(made.seat is not seat for made in trick):
-        fault = _fault(table, seat, index, hasty) if not trick else "premature" if seat is not play.turn else ""
-        _lay(table, Laid(seat, card, index, fault=fault), leading=not trick)
+        _lay(table, Laid(seat, card, index, fault=_fault(table, seat, index, hasty)), leading=not trick)
     elif len(trick) == 3 and index < 12 and winning(trick, play.declaration.trump).seat is seat:
         omitter = play.turn or seat
         table.note("67", omitter, Message("rulings.found.omitted", seat=omitter, trick=index + 1))
@@ -63,7 +70,9 @@ def _fault(table: Table, seat: Seat, index: int, hasty: bool) -> str:
     if seat is table.turn:
         return "hasty" if hasty else ""
     if table.misled == (seat, index):
-        return "misled"
+        return "invited" if table.trick else "misled"
+    if table.trick:
+        return "premature"
     return "awaited" if table.awaited_lead == index and table.defends(seat) else "lead"
 
 

@@ -17,7 +17,7 @@ def examine_cards(table: Table) -> bool:
         if laid.fault:
             mark(table, at, laid._replace(fault=""))
             table.announce(LAWS[laid.fault], found(laid.fault, laid))
-            (_premature if laid.fault == "premature" else _lead)(table, at, laid)
+            (_premature if laid.fault in ("premature", "invited") else _lead)(table, at, laid)
             return True
     return any(_omitted(table, index) for index, trick in enumerate(table.tricks) if len(trick.cards) < 4)
 
@@ -63,7 +63,9 @@ def _premature(table: Table, at: int, laid: Laid) -> None:
     before = [earlier for earlier in table.cards[:at] if earlier.trick == laid.trick]
     seats = {earlier.seat for earlier in before}
     order = before[0].seat.clockwise()
-    if _has_lapsed(table, laid) or any(later.seat is seat.lho for later in table.cards[at + 1 :]):
+    if laid.fault == "invited" and not _has_lapsed(table, laid):
+        kind = "misled"
+    elif _has_lapsed(table, laid) or any(later.seat is seat.lho for later in table.cards[at + 1 :]):
         kind = "played_on"
     elif not table.defends(seat):
         kind = "declarer"
@@ -77,7 +79,7 @@ def _premature(table: Table, at: int, laid: Laid) -> None:
         "dummy_anticipated": False,
         "suit_led": f"suits:{before[0].card.suit}",
     }
-    slip_by = None if kind == "played_on" else seat
+    slip_by = None if kind in ("played_on", "misled") else seat
     table.open("premature_play", facts, slip_by, at=at, about="card", cards=(laid.card,))
 
 

@@ -108,7 +108,7 @@ def _change_dummys_card(table: Table, card: Card) -> None:
 def _mislead(table: Table, by: Seat, seat: Seat) -> None:
     if by.side is seat.side or table.play is None or table.is_over:
         raise Impossible("game.not_misled")
-    table.misled = (seat, len(table.tricks) + bool(table.trick))
+    table.misled = (seat, len(table.tricks) + any(made.seat is seat for made in table.trick))
 
 
 def _misinformed(table: Table, seat: Seat) -> None:

@@ -13,7 +13,10 @@ def is_established(table: Table, at: int) -> bool:
     laid = table.cards[at]
     side = laid.seat.side
     return (
-        any(one.trick > laid.trick and one.seat.side is side and one.fault != "misled" for one in table.cards)
+        any(
+            one.trick > laid.trick and one.seat.side is side and one.fault not in ("misled", "invited")
+            for one in table.cards
+        )
         or any(claimers is side and played > at for claimers, played in table.claims)
         or bool(table.closed)
     )
