@@ -1,6 +1,7 @@
 """The routes, put together."""
 
 import mimetypes
+from typing import Any
 
 from pydantic import ValidationError
 from starlette.applications import Starlette
@@ -9,15 +10,17 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.routing import Mount, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
-from smazzata.live import House, Store
+from smazzata.live import House, Kind, Store
+from smazzata.live.lesson import LESSON
+from smazzata.live.pad import PAD
 from smazzata.live.table import TABLE
-from smazzata.web import desk, pages, sockets, study, tables
+from smazzata.web import desk, learning, pads, pages, sockets, study, tables
 from smazzata.web.guard import Guard
 from smazzata.web.requests import refuse
 from smazzata.web.site import Site
 from smazzata.words import SmazzataError
 
-KINDS = [TABLE]
+KINDS: list[Kind[Any]] = [LESSON, PAD, TABLE]
 
 
 def create_app(store: Store, site: Site) -> Starlette:
@@ -28,6 +31,8 @@ def create_app(store: Store, site: Site) -> Starlette:
             *tables.ROUTES,
             *desk.ROUTES,
             *study.ROUTES,
+            *learning.ROUTES,
+            *pads.ROUTES,
             WebSocketRoute("/socket/{id}", sockets.connect),
             Mount("/static", StaticFiles(directory=pages.STATIC)),
         ],

@@ -40,7 +40,8 @@ def qr_code(request: Request) -> Response:
     """Of a page of this site, as others reach it."""
     base = site_of(request).url or str(request.base_url).rstrip("/")
     image = io.BytesIO()
-    segno.make_qr(f"{base}/{request.path_params['page'][:300]}").save(image, kind="svg", light="white", omitsize=True)
+    page = f"{request.path_params['page']}?{request.url.query}".rstrip("?")
+    segno.make_qr(f"{base}/{page[:700]}").save(image, kind="svg", light="white", omitsize=True)
     return Response(image.getvalue(), media_type="image/svg+xml")
 
 

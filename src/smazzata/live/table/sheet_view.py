@@ -19,7 +19,7 @@ def sheet_view(table: Table) -> Json | None:
     return {
         "deals": deals,
         "length": _length(table),
-        "entries": [_entry(entry) for entry in sheet.entries],
+        "entries": [entry_view(entry) for entry in sheet.entries],
         "totals": {str(side): sheet.total(side) for side in Side},
         "part_scores": {str(side): sheet.part_scores[side.index] for side in Side},
         "games": list(map(str, sheet.games)),
@@ -36,7 +36,7 @@ def _leader(points: dict[str, int]) -> str | None:
     return None if points["NS"] == points["EW"] else max(points, key=points.__getitem__)
 
 
-def _entry(entry: Entry) -> Json:
+def entry_view(entry: Entry) -> Json:
     return {
         "side": str(entry.side),
         "points": entry.part.points,

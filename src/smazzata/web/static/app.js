@@ -12,6 +12,10 @@ import { loadWords } from "./lib/words.js";
 const PAGES = {
   "": () => import("./home/page.js"),
   desk: () => import("./desk/page.js"),
+  learn: () => import("./learn/page.js"),
+  lesson: () => import("./lesson/page.js"),
+  pad: () => import("./pad/page.js"),
+  quiz: () => import("./quiz/page.js"),
   study: () => import("./study/page.js"),
   table: () => import("./table/page.js"),
 };

@@ -8,7 +8,7 @@ import { Frame } from "../ui/frame.js";
 import { Icon } from "../ui/icons.js";
 import { NewTable } from "./new-table.js";
 
-export const topics = ["home", "table", "bidding"];
+export const topics = ["home", "table", "bidding", "pad"];
 export const styles = ["home/home.css"];
 
 const DOORS = { learn: "book", pad: "score", desk: "director", event: "trophy", study: "search" };

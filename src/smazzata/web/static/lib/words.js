@@ -20,6 +20,13 @@ export function t(code, fields = {}) {
   return (template ?? code).replace(/\{(\w+)(?::(\w+))?\}/g, (_, name, kind) => field(fields[name], kind));
 }
 
+/** The keys directly beneath a code, in the catalogue's order. @param {string} code */
+export const codesUnder = (code) => [
+  ...new Set(
+    Object.keys(texts).flatMap((at) => (at.startsWith(`${code}.`) ? at.slice(code.length + 1).split(".")[0] : [])),
+  ),
+];
+
 /** @param {Message} message */
 export const say = (message) => t(message.code, message.fields);
 

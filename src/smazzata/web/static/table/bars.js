@@ -49,7 +49,7 @@ export function usable(view, deal, hints) {
   const inPlay = Boolean(deal && !deal.over && (deal.trick.length || deal.last_trick));
   return {
     last: inPlay && view.you.may_see_last_trick,
-    auction: Boolean(deal?.contract),
+    auction: Boolean(deal?.contract && deal.auction.length),
     claim:
       inPlay &&
       seat !== null &&

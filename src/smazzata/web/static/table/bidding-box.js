@@ -17,7 +17,7 @@ export function BiddingBox({ deal, move }) {
   /** @param {string} call @param {unknown} face @param {string} [label] */
   const button = (call, face, label = spokenCall(call)) =>
     html`<button
-      class=${classes(`kind-${call}`, call === move.chosen && "chosen")}
+      class=${classes(`kind-${call}`, call === move.chosen && "chosen", call === move.advice && "advised")}
       data-call=${call}
       aria-label=${label}
       disabled=${!move.legal.includes(call)}
@@ -36,6 +36,7 @@ export function BiddingBox({ deal, move }) {
   /** @param {string} level */
   const levelButton = (level) =>
     html`<button
+      class=${classes(level === move.advice?.[0] && level !== move.level && "advised")}
       aria-label=${t("table.box.level", { level })}
       aria-pressed=${level === move.level}
       disabled=${!move.legal.some((call) => call[0] === level)}
@@ -61,7 +62,7 @@ export function BiddingBox({ deal, move }) {
       <button class="alert" aria-pressed=${move.alert} onClick=${() => move.change({ alert: !move.alert })}>
         ${t("table.box.alert")}
       </button>
-      ${doubles.map((double) => button(double, field(double, "call")))} ${button("Pass", field("Pass", "call"))}
+      ${doubles.map((double) => button(double, deal.possible ? double : field(double, "call")))} ${button("Pass", field("Pass", "call"))}
     </div>
     ${
       move.alert &&

@@ -44,8 +44,8 @@ function Editor({ card, inForce, send }) {
   </details>`;
 }
 
-/** What a system's rules say, in short. @param {{ system: string }} props */
-export function SystemCard({ system }) {
+/** What a system's rules say, in short. @param {{ system: string, text?: typeof said }} props */
+export function SystemCard({ system, text = said }) {
   const [sections, setSections] = useState(/** @type {{ heading: Message, lines: Message[] }[]} */ ([]));
   const [problem, setProblem] = useState(/** @type {Message | null} */ (null));
   useEffect(() => void get(`/api/systems/${system}`).then(setSections, refusedTo(setProblem)), [system]);
@@ -54,7 +54,7 @@ export function SystemCard({ system }) {
       ({ heading, lines }) =>
         html`<section class="agreements">
           <h4>${said(heading)}</h4>
-          <ul>${lines.map((line) => html`<li>${said(line)}</li>`)}</ul>
+          <ul>${lines.map((line) => html`<li>${text(line)}</li>`)}</ul>
         </section>`,
     )}`;
 }

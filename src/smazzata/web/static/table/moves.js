@@ -8,9 +8,9 @@ const DOUBLE_TAP = { ms: 450, px: 16 };
 /**
  * `level` and `suit` are the first half of a bid or of a typed card; `chosen` waits for its second tap.
  * @param {import("./types.js").View} view @param {import("./types.js").Deal | null} deal
- * @param {import("./types.js").Send} send
+ * @param {import("./types.js").Send} send @param {string | null} [advice]
  */
-export function useMove(view, deal, send) {
+export function useMove(view, deal, send, advice) {
   const [state, setState] = useState({ ...BLANK, revision: view.revision });
   // An alert may be written while waiting for one's turn. The rest belongs to one position.
   const draft = state.revision === view.revision ? state : { ...BLANK, alert: state.alert, text: state.text };
@@ -38,7 +38,7 @@ export function useMove(view, deal, send) {
     change(BLANK);
   };
 
-  return { ...draft, legal, change, choose };
+  return { ...draft, legal, advice, change, choose };
 }
 
 /** @typedef {ReturnType<typeof useMove>} Move */

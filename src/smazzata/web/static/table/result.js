@@ -54,14 +54,14 @@ export function Outcome({ view, send, review }) {
   </section>`;
 }
 
-/** Why a deal scored what it did. @param {{ view: View, sheet: Sheet, deal: number }} props */
-export const Parts = ({ view, sheet, deal }) =>
+/** Why a deal scored what it did. @param {{ view: View, sheet: Sheet, deal: number, text?: typeof said }} props */
+export const Parts = ({ view, sheet, deal, text = said }) =>
   html`<ul class="parts">
     ${sheet.entries
       .filter((entry) => entry.deal === deal)
       .map(
         (entry) =>
-          html`<li><span>${said(entry.reason)}</span><span>${sideName(view, entry.side)} <b>${entry.points}</b></span></li>`,
+          html`<li><span>${text(entry.reason)}</span><span>${sideName(view, entry.side)} <b>${entry.points}</b></span></li>`,
       )}
   </ul>`;
 

@@ -43,10 +43,20 @@ export function Seat({ view, deal, seat, place, narrow, move, onPick }) {
     const raised =
       card === move.chosen || card === deal.face_down_card || (playable && !move.chosen && card[0] === move.suit);
     const shown = faceUp.find((made) => made.card === card);
-    const look = classes(raised && "raised", choosing && !playable && "barred", shown && "penalty");
+    const look = classes(
+      raised && "raised",
+      choosing && !playable && "barred",
+      shown && "penalty",
+      playable && card === move.advice && "advised",
+    );
     return mine || shown ? { onPick, playable, look, label: shown && faceUpLabel(shown) } : {};
   };
-  const layout = place === "left" || place === "right" ? "suits" : narrow && mine ? "two-rows" : "fan";
+  const layout =
+    place === "left" || place === "right"
+      ? "suits"
+      : narrow && mine && !deal.claim && !view.club?.question
+        ? "two-rows"
+        : "fan";
   const label = seat === dummy ? t("table.dummy") : t("table.hand_of", { seat });
   return html`${line}<${Hand} cards=${cards} order=${order} layout=${layout} label=${label} each=${each} />`;
 }

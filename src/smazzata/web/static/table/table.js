@@ -22,19 +22,20 @@ import { anticipated, useTrickPause } from "./timing.js";
 /**
  * A page that has a table within it, such as a lesson or an event, passes that table's `view`. It can add a `banner`
  * at the top of the dock, and put something of its own in place of a finished deal's `outcome`.
+ * A coach can also put a picture in the `centre`, and mark the call or card that is its `advice`.
  * `id` is given for a table that stands by itself, which offers hints and the review of its deals.
  * @typedef {Pick<import("../lib/room.js").Room<any>, "send" | "pending" | "refuse" | "link">} Room
  * @typedef {{ room: Room, view: import("./types.js").View, banner?: unknown, outcome?: unknown,
- *   id?: string }} Props
+ *   centre?: unknown, advice?: string | null, id?: string }} Props
  */
 
 /** @param {Props} props */
-export function Table({ room, view, banner, outcome, id }) {
+export function Table({ room, view, banner, outcome, centre, advice, id }) {
   const { send } = room;
   const narrow = useMedia("(max-width: 640px) and (min-height: 541px)");
   const wide = useMedia("(min-width: 1000px) and (min-height: 541px)");
   const { deal, pause, hurry } = useTrickPause(view, anticipated(view, room.pending));
-  const move = useMove(view, deal, send);
+  const move = useMove(view, deal, send, advice);
   const { speak, log } = useSpeech(view, room.refuse);
   const [dialog, open] = useState(view.you.seat ? "" : "players");
   const [chosenTool, setTool] = useState("");
@@ -86,7 +87,7 @@ export function Table({ room, view, banner, outcome, id }) {
         faced=${SEATS.filter((seat) => deal?.hands[seat])}
         seat=${(/** @type {string} */ seat, /** @type {string} */ place) =>
           html`<${Seat} view=${view} deal=${deal} seat=${seat} place=${place} narrow=${narrow} move=${move} onPick=${onPick} />`}
-        centre=${html`<${Centre} ...${shared} pause=${pause} open=${open} />`}
+        centre=${centre || html`<${Centre} ...${shared} pause=${pause} open=${open} />`}
         dock=${html`${banner}<${Dock} ...${shared} ...${unread} move=${move} open=${open} close=${() => setTool("")} />`}
       />
       ${log}
