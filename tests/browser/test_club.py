@@ -56,7 +56,7 @@ def test_an_insufficient_bid(four):
     answer(south, "refuse")
     button(east, "Understood").click()
     call(east, "Pass")
-    answer(north, "no")  # The host is asked whether the pass is comparable.
+    answer(north, "neither")  # The host is asked whether the pass is comparable.
     expect(west.locator(".seat.bottom .plate")).to_contain_text("must pass")
     expect(west.locator(".hearing")).to_contain_text("Law 27B2")
 

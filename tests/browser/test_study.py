@@ -7,8 +7,8 @@ from tests.browser.driving import PHONE, PLAYABLE, assert_accessible, assert_fit
 from tests.server import given_board
 from tests.support import ONE_SUIT_EACH, game_after
 
-# North wastes the ace of trumps on the second trick.
-PLAYED = game_after("1S P 2S P 3S P P P", "CQ C2 C3 C6 CJ C4 CK SA")
+# North discards on the second trick, instead of ruffing.
+PLAYED = game_after("1S P 2S P 3S P P P", "CQ C2 C3 C6 CJ C4 CK D2")
 COMPILING = 120_000
 
 
@@ -25,12 +25,12 @@ def test_drop_a_file_step_through_it_try_another_line_and_replay_the_deal(visit)
 
     page.locator(".costly", has_text=re.compile("Trick 2: North")).click()
     expect(page.locator(".trick .card")).to_have_count(3)
-    expect(page.locator(".seat.top [data-card=SA]")).to_have_class(re.compile("worse"))
+    expect(page.locator(".seat.top [data-card=D2]")).to_have_class(re.compile("worse"))
     page.locator(".seat.top [data-card=S3].best").click()
     expect(page.locator(".trick [data-card=S3]")).to_be_visible()
     button(page, "As played").click()
     page.keyboard.press("ArrowRight")
-    expect(page.locator(".trick [data-card=SA]")).to_be_visible()
+    expect(page.locator(".trick [data-card=D2]")).to_be_visible()
 
     button(page, "Next board").click()
     expect(page.locator("aside")).to_contain_text("is in two hands")

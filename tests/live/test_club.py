@@ -41,7 +41,7 @@ def test_an_option_goes_to_the_player_and_a_judgement_to_the_host():
     with pytest.raises(Forbidden):
         sitting.do("south", "call", call="Pass")
     sitting.do("south", "decide", option="refuse").act("2H")
-    assert [question(sitting, who) for who in ("north", "south")] == [("27B1a", True), ("27B1a", False)]
+    assert [question(sitting, who) for who in ("north", "south")] == [("27B1", True), ("27B1", False)]
 
 
 def test_a_person_named_as_director_judges_and_is_shown_no_hand():

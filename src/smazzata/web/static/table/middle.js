@@ -5,7 +5,7 @@ import { Trick } from "../ui/felt.js";
 import { coloured } from "../ui/text.js";
 import { BiddingBox } from "./bidding-box.js";
 import { Calls } from "./calls.js";
-import { Hearing, Summons } from "./director.js";
+import { Summons } from "./director.js";
 import { Hint } from "./hint.js";
 import { bottomSeat } from "./names.js";
 import { ClaimForm, Prompt, promptFor } from "./prompts.js";
@@ -38,13 +38,13 @@ export function Centre({ view, deal, send, tool, wide, outcome, review, pause })
   return html`<${Trick} key=${pause > 0} cards=${cards} bottom=${bottom} winner=${winner} pause=${pause} label=${t("table.trick")} />`;
 }
 
-/** @param {Props & { move: import("./moves.js").Move, close: () => void, unread: number, onRead: () => void }} props */
+/** @param {Props & { move: import("./moves.js").Move, close: () => void, hearing: unknown }} props */
 export function Dock(props) {
-  const { view, deal, send, tool, wide, outcome, review, move, unread, open, close } = props;
+  const { view, deal, send, tool, wide, outcome, review, move, hearing, open, close } = props;
   if (tool === "director") return html`<${Summons} ...${props} />`;
   if (tool === "hint") return html`<${Hint} ...${props} />`;
-  if (deal && (view.club?.question || unread > 0) && !view.undo && !tool)
-    return html`<${Hearing} ...${props} club=${view.club} />`;
+  if (hearing && !wide && !tool) return hearing;
+  if (view.club?.question && !view.undo && !tool) return null;
   const calls = deal && html`<${Calls} view=${view} deal=${deal} send=${send} />`;
   if (!deal || deal.over) {
     if (tool === "auction") return calls;

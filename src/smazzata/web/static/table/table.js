@@ -9,7 +9,7 @@ import { useTitle } from "../ui/frame.js";
 import { StatusBar, Toolbar, usable } from "./bars.js";
 import { Calls } from "./calls.js";
 import { Dialogs } from "./dialogs.js";
-import { useUnread } from "./director.js";
+import { Hearing, useUnread } from "./director.js";
 import { useKeyboard } from "./keyboard.js";
 import { Centre, Dock } from "./middle.js";
 import { useMove } from "./moves.js";
@@ -78,6 +78,8 @@ export function Table({ room, view, banner, outcome, centre, advice, id }) {
 
   const phase = !deal || deal.over ? "over" : deal.contract ? "playing" : "bidding";
   const shared = { view, deal, send, tool, wide, outcome, review, id };
+  const heard = deal && (view.club?.question || unread.unread > 0) && !view.undo;
+  const hearing = heard && html`<${Hearing} ...${shared} ...${unread} club=${view.club} />`;
   return html`<div class="table">
     <${StatusBar} view=${view} deal=${deal} open=${open} />
     <main>
@@ -88,7 +90,7 @@ export function Table({ room, view, banner, outcome, centre, advice, id }) {
         seat=${(/** @type {string} */ seat, /** @type {string} */ place) =>
           html`<${Seat} view=${view} deal=${deal} seat=${seat} place=${place} narrow=${narrow} move=${move} onPick=${onPick} />`}
         centre=${centre || html`<${Centre} ...${shared} pause=${pause} open=${open} />`}
-        dock=${html`${banner}<${Dock} ...${shared} ...${unread} move=${move} open=${open} close=${() => setTool("")} />`}
+        dock=${html`${banner}<${Dock} ...${shared} hearing=${hearing} move=${move} open=${open} close=${() => setTool("")} />`}
       />
       ${log}
     </main>
@@ -97,6 +99,7 @@ export function Table({ room, view, banner, outcome, centre, advice, id }) {
       wide &&
       html`<aside aria-label=${t("table.menu.score")}>
       <a class="brand" href="/"><img src="/static/icon.svg" alt="" />Smazzata</a>
+      ${hearing}
       ${deal && phase !== "bidding" && html`<${Calls} view=${view} deal=${deal} send=${send} />`}
       <section class="panel scores" tabindex="0"><${ScoreSheet} view=${view} review=${review} /></section>
     </aside>`
