@@ -161,3 +161,24 @@ def test_a_store_from_a_newer_release_is_left_untouched(tmp_path):
     before = {file: file.read_bytes() for file in tmp_path.iterdir()}
     assert_one_sentence(smazzata("--port", 0, "--data", tmp_path), "newer")
     assert {file: file.read_bytes() for file in tmp_path.iterdir()} == before
+
+
+def test_a_backup_of_a_running_server_opens_with_its_seats(server, tmp_path):
+    room = server.open_table(name="Eva")
+    assert smazzata("backup", tmp_path / "copy", "--data", server.folder).returncode == 0
+    assert_one_sentence(smazzata("backup", tmp_path / "copy", "--data", server.folder), "already")
+    with Server(tmp_path / "copy") as restored, restored.client(**room) as south:
+        assert (south.view["you"]["seat"], south.view["you"]["name"]) == ("S", "Eva")
+        assert restored.request("GET", "/health").json() == {"status": "ok"}
+
+
+def test_on_a_full_disk_an_action_is_refused_and_later_goes_through(tmp_path):
+    resource = pytest.importorskip("resource")
+    if not hasattr(resource, "prlimit"):
+        pytest.skip("another process's files can be limited only on Linux")
+    with Server(tmp_path) as server, server.client(**server.open_table(start=False)) as south:
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (1, resource.RLIM_INFINITY))
+        assert south.send("rename", name="Eva")["message"]["code"] == "live.store.not_saved"
+        assert south.view["you"]["name"] == ""
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
+        south.do("rename", name="Eva")

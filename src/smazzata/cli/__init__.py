@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from smazzata.cli import check, convert, deal, match, movement, results, rule, score, serve, solve
+from smazzata.cli import backup, check, convert, deal, match, movement, results, rule, score, serve, solve
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(serve.serve)
@@ -18,6 +18,7 @@ app.command()(match.match)
 app.command()(results.results)
 app.command()(movement.movement)
 app.command()(rule.rule)
+app.command()(backup.backup)
 
 
 def main() -> None:

@@ -28,8 +28,6 @@ def serve(
     import threading
     import webbrowser
 
-    from platformdirs import user_data_path
-
     from smazzata.analysis import warm_up
     from smazzata.live import Store
     from smazzata.web import server
@@ -40,7 +38,7 @@ def serve(
         if url and not re.fullmatch(r"https?://[\w.:\[\]-]+/?", url):
             raise SmazzataError("web.bad_url", url=url)
         listener = server.listen(port, lan)
-        store = Store(data or user_data_path("smazzata", appauthor=False))
+        store = Store(data_folder(data))
     port = listener.getsockname()[1]
     links = [url.rstrip("/")] if url else [f"http://{address}:{port}" for address in lan_addresses()] if lan else []
     own = f"http://127.0.0.1:{port}"
@@ -52,6 +50,12 @@ def serve(
         solver.daemon = True
         solver.start()
         server.run(create_app(store, Site(lan, links[0] if links else None)), listener)
+
+
+def data_folder(chosen: Path | None) -> Path:
+    from platformdirs import user_data_path
+
+    return chosen or user_data_path("smazzata", appauthor=False)
 
 
 def _announce(own: str, links: list[str], lan: bool, folder: Path, language: Language) -> None:

@@ -58,7 +58,7 @@ class Store:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._lock = threading.Lock()
-        with self._reporting("live.store.unwritable"), ExitStack() as opened:
+        with _reporting("live.store.unwritable", folder), ExitStack() as opened:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)  # The store holds hands that are still secret.
             self._db = opened.enter_context(closing(sqlite3.connect(folder / FILE_NAME, check_same_thread=False)))
             if self._version() > SCHEMA_VERSION:
@@ -116,15 +116,30 @@ class Store:
 
     @contextmanager
     def _writing(self) -> Iterator[None]:
-        with self._lock, self._reporting("live.store.not_saved"), self._db:
+        with self._lock, _reporting("live.store.not_saved", self.folder), self._db:
             yield
 
-    @contextmanager
-    def _reporting(self, code: str) -> Iterator[None]:
-        try:
-            yield
-        except (OSError, sqlite3.Error) as error:
-            raise StoreError(code, folder=self.folder, reason=getattr(error, "strerror", None) or error) from error
+
+def back_up(folder: Path, to: Path) -> None:
+    """Copy a store as it stands at one moment. The copy gets its name only once it is whole."""
+    source, target, draft = folder / FILE_NAME, to / FILE_NAME, to / f"{FILE_NAME}.part"
+    if not source.is_file():
+        raise StoreError("live.store.none", folder=folder)
+    if target.exists():
+        raise StoreError("live.store.exists", folder=to)
+    with _reporting("live.store.not_copied", to), closing(sqlite3.connect(source)) as store:
+        to.mkdir(mode=0o700, parents=True, exist_ok=True)
+        draft.unlink(missing_ok=True)
+        store.execute("VACUUM INTO ?", (str(draft),))
+        draft.rename(target)
+
+
+@contextmanager
+def _reporting(code: str, folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, sqlite3.Error) as error:
+        raise StoreError(code, folder=folder, reason=getattr(error, "strerror", None) or error) from error
 
 
 def _claim(folder: Path) -> sqlite3.Connection:

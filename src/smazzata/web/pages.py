@@ -12,7 +12,7 @@ from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import Route
 
 from smazzata.live import NotFound
-from smazzata.web.requests import site_of
+from smazzata.web.requests import house_of, site_of
 from smazzata.words import LANGUAGES, catalogue, topics
 
 STATIC = Path(__file__).with_name("static")
@@ -36,6 +36,11 @@ def words(request: Request) -> JSONResponse:
     return JSONResponse({code: text for topic in wanted for code, text in catalogue(language, topic).items()})
 
 
+def health(request: Request) -> JSONResponse:
+    house_of(request).store.load("")  # It fails if the store cannot be read.
+    return JSONResponse({"status": "ok"})
+
+
 def qr_code(request: Request) -> Response:
     """Of a page of this site, as others reach it."""
     base = site_of(request).url or str(request.base_url).rstrip("/")
@@ -48,6 +53,7 @@ def qr_code(request: Request) -> Response:
 ROUTES = [
     Route("/", shell),
     Route("/table/{id}", shell),
+    Route("/health", health),
     Route("/words/{language}", words),
     Route("/qr/{page:path}", qr_code),
 ]

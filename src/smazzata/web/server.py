@@ -1,7 +1,9 @@
 """Listen, and serve until stopped."""
 
 import errno
+import logging
 import socket
+import sys
 from contextlib import suppress
 
 import uvicorn
@@ -21,9 +23,15 @@ def listen(port: int, lan: bool) -> socket.socket:
 
 
 def run(app: Starlette, listener: socket.socket) -> None:
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("smazzata").setLevel(logging.INFO)
+    # A robot that is thinking would otherwise keep the event loop waiting 5 ms at each of its steps.
+    sys.setswitchinterval(0.0005)
     config = uvicorn.Config(
         app,
-        log_level="warning",
+        log_config=None,
+        access_log=False,  # An address is an invitation, and does not belong in a log.
+        ws_per_message_deflate=False,  # It costs each connection some 300 kB, to shrink a message of 4.
         ws="websockets-sansio",
         ws_max_size=1 << 20,  # Well past our own limit, so that it is ours that refuses, by name.
         server_header=False,
