@@ -24,17 +24,21 @@ def test_legal_actions_and_scores_agree_with_openspiel_on_3000_deals():
         state = pyspiel.load_game("bridge", {"use_double_dummy_result": False} | marks).new_initial_state()
         for card in itertools.chain.from_iterable(zip(*board.deal, strict=True)):
             state.apply_action(SPIEL_ACTION[card])
+        # Every other auction is steered, so that all 105 contracts are played.
+        steered = (
+            [] if number % 2 else [BIDS[number // 2 % 35], *SPIEL_CALLS[1 : 1 + number // 2 % 3], *SPIEL_CALLS[:1] * 3]
+        )
         game = Game.start(board)
         while not game.is_over:
             assert sorted(SPIEL_ACTION[action] for action in game.legal_actions()) == state.legal_actions()
             assert game.actor.index == state.current_player()
-            action = random_action(game, rng) if number % 4 else rng.choice(game.legal_actions())
+            action = steered.pop(0) if steered else random_action(game, rng)
             game = game.apply(action)
             state.apply_action(SPIEL_ACTION[action])
         assert state.is_terminal()
         assert game.score_ns == state.returns()[0]
         contracts.add(game.contract)
-    assert len(contracts) > 100
+    assert len(contracts - {None}) == 105
 
 
 def test_every_contract_result_and_vulnerability_agrees_with_endplay():

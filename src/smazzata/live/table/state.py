@@ -72,6 +72,8 @@ class Table:
     def moved(self, game: Game) -> "Table":
         """The table once its deal has become `game`. A call for the director takes a finished deal off the sheet."""
         sheet, finished = self.sheet, self.finished
+        if self.setup.club_rules and game.is_over and game.contract is None and not game.pending:
+            game = game.next_deal()  # The hands are about to be shown, so no ruling may reopen the auction.
         if sheet and not self.in_play:
             sheet, finished = replace(sheet, results=sheet.results[:-1]), finished[:-1]
         if sheet and game.result and not game.pending:
