@@ -3,6 +3,7 @@
 import csv
 import json
 import re
+from collections import Counter
 from dataclasses import replace
 from xml.etree import ElementTree
 
@@ -65,7 +66,16 @@ def test_compscore_where_a_director_changed_points_and_the_file_does_not_say_so(
     [(moved, theirs)] = differences(score(event), loaded.published)
     assert (moved.line.board, moved.line.ns, theirs.ns - moved.ns, theirs.ew - moved.ew) == (4, "1NS", 2, -2)
     results = score(replace(event, penalties={moved.line.ns: -5, moved.line.ew: 5}))
-    assert_ranking(results, usebio_ranking(shared, f"usebio-compscore-{name}.xml"))
+    published = usebio_ranking(shared, f"usebio-compscore-{name}.xml")
+    if "adjusted" in name:
+        assert_ranking(results, published)
+        return
+    # The earlier file's totals are not even those of its own lines, which are rounded to a tenth.
+    added = Counter()
+    for line in event.lines:
+        added.update(dict(zip(line.pairs, loaded.published[line.board, line.ns], strict=False)))
+    assert max(abs(added[one.pair] - one.total) for one in results.ranking) < 0.2
+    assert sum(abs(added[pair] - float(total)) > 0.2 for pair, (total, _, _) in published.items()) > 30
 
 
 def test_ruter(shared):
@@ -84,8 +94,9 @@ def test_jfr(shared):
     assert loaded.event.settings == Settings()
     assert len(loaded.published) == 572
     assert differences(score(loaded.event), loaded.published) == []
+    # It rounds the points of its two Neuberg boards to a tenth before it adds them up.
     rows = csv.DictReader((shared / "data/sessions/jfr-kops-PCH1003-ranking.csv").read_text().splitlines())
-    assert_ranking(score(loaded.event), {row["pair"]: (None, row["pct"], row["place"]) for row in rows})
+    assert_ranking(score(loaded.event), {row["pair"]: (None, row["pct"], row["place"]) for row in rows}, 0.01)
 
 
 def test_jfr_as_pbn_has_the_same_scores_at_the_same_tables(shared):
@@ -98,7 +109,7 @@ def test_jfr_as_pbn_has_the_same_scores_at_the_same_tables(shared):
 def test_bridgewebs(shared):
     results = score(session(shared, "bridgewebs-ledbury_20131120_1.pbn").event)
     assert [one.ns for one in results.travellers[1].lines] == [0, 6, 6, 16, 6, 6, 16, 6, 16, 12]
-    assert [one.line.score_ns for one in results.travellers[2].lines[-2:]] == [-200, 510]
+    assert [one.line.score_ns for one in results.travellers[2].lines[-2:]] == [-200, -510]
 
 
 def test_acbl(shared):

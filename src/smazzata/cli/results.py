@@ -26,9 +26,7 @@ def results(
     winners: Annotated[int | None, typer.Option(min=1, max=2, help="2 ranks each direction apart.")] = None,
     neuberg: Annotated[
         Literal["all", "totals", "averages", "none"] | None,
-        typer.Option(
-            help="all factors every board to the same top; totals, in the ranking alone; averages, only those with an artificial score."
-        ),
+        typer.Option(help="Factor all boards to one top; only in the totals; or only for artificial scores."),
     ] = None,
     datum_drops: Annotated[int | None, typer.Option(min=0, help="Butler: the scores left out at each end.")] = None,
     datum_rounding: Annotated[

@@ -24,8 +24,9 @@ class Settings:
     method: Method = "matchpoints"
     winners: Literal[1, 2] = 1
     neuberg: Neuberg = "all"
-    """`all` brings every board to the same top; `totals` does so in the ranking, but not on the travellers. `averages`
-    leaves a board that was played less often with a lower top. `none` counts each artificial score as a tie with everybody."""
+    """`all` brings every board to the same top; `totals` does so in the ranking, but not on the travellers.
+    `averages` leaves a board that was played less often with a lower top. `none` also counts each artificial score as
+    a tie with everybody."""
     datum_drops: int | None = None
     """The scores left out at each end for a Butler datum. By default a tenth, and at least one of five or more."""
     datum_rounding: Rounding = "nearest"

@@ -258,6 +258,8 @@ def _fitting(entries: int, minutes: int, teams: bool) -> Iterator[Plan]:
     for sections in range(1, 2 if teams else min(26, max(1, tables // 7)) + 1):
         for kind in kinds if sections == 1 else ("mitchell", "web"):
             for rounds in possible_rounds(kind, entries if teams else min(tables // sections, MAX_SECTION)):
+                if kind == "web" and rounds * sections == tables:  # That is a plain Mitchell.
+                    continue
                 if _is_possible(plan := Plan(kind, entries, rounds, _boards_in(minutes, rounds, kind), 0, sections)):
                     yield plan
 

@@ -26,7 +26,7 @@ class Match(NamedTuple):
 def victory_points(margin: Number, boards: int) -> Fraction:
     """Out of 20, for the team that is `margin` IMPs ahead (or behind). A part of an IMP is rounded."""
     scale = _scale(boards)
-    winner = Fraction(scale[min(int(abs(margin) + Fraction(1, 2)), len(scale) - 1)], 100)
+    winner = Fraction(scale[min(int(abs(Fraction(margin)) + Fraction(1, 2)), len(scale) - 1)], 100)
     return winner if margin >= 0 else 20 - winner
 
 

@@ -11,16 +11,17 @@ from starlette.routing import Mount, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
 from smazzata.live import House, Kind, Store
+from smazzata.live.event import EVENT
 from smazzata.live.lesson import LESSON
 from smazzata.live.pad import PAD
 from smazzata.live.table import TABLE
-from smazzata.web import desk, learning, pads, pages, sockets, study, tables
+from smazzata.web import desk, events, learning, pads, pages, sockets, study, tables
 from smazzata.web.guard import Guard
 from smazzata.web.requests import refuse
 from smazzata.web.site import Site
 from smazzata.words import SmazzataError
 
-KINDS: list[Kind[Any]] = [LESSON, PAD, TABLE]
+KINDS: list[Kind[Any]] = [EVENT, LESSON, PAD, TABLE]
 
 
 def create_app(store: Store, site: Site) -> Starlette:
@@ -30,6 +31,7 @@ def create_app(store: Store, site: Site) -> Starlette:
             *pages.ROUTES,
             *tables.ROUTES,
             *desk.ROUTES,
+            *events.ROUTES,
             *study.ROUTES,
             *learning.ROUTES,
             *pads.ROUTES,

@@ -180,3 +180,17 @@ def table_card(movement: Movement, table: str, language: Language) -> Grid:
         language, "round", "ns", "ew", "boards_copy" if movement.copies > 1 else "boards", "ns_next", "ew_next"
     )
     return Grid(say("tournament.table", language, table=table), headings, rows, (4, 5))
+
+
+def pair_guide(movement: Movement, pair: str, language: Language) -> Grid:
+    rows = []
+    for sitting in movement.pairs[pair]:
+        side = Side.NS if sitting.ns == pair else Side.EW
+        against = (
+            say("tournament.next.sits_out", language) if movement.is_sit_out(sitting) else sitting.pairs[1 - side.index]
+        )
+        rows.append(
+            [str(sitting.round), sitting.table, say(f"cards.initials.{side}", language), against, span(sitting.boards)]
+        )
+    headings = _headings(language, "round", "table", "side", "opponents", "boards")
+    return Grid(say("tournament.pair", language, pair=pair), headings, rows)

@@ -12,6 +12,7 @@ import { loadWords } from "./lib/words.js";
 const PAGES = {
   "": () => import("./home/page.js"),
   desk: () => import("./desk/page.js"),
+  event: () => import("./event/page.js"),
   learn: () => import("./learn/page.js"),
   lesson: () => import("./lesson/page.js"),
   pad: () => import("./pad/page.js"),

@@ -49,9 +49,9 @@ export class Room {
     if (this.#socket) Object.assign(this.#socket, { onclose: null, onmessage: null }).close();
   }
 
-  /** @param {Command} command */
-  send = (command) => {
-    const envelope = { id: newId(), revision: this.view?.revision ?? 0, command };
+  /** @param {Command} command @param {number} revision Of the table that it is meant for, in a room with many. */
+  send = (command, revision = this.view?.revision ?? 0) => {
+    const envelope = { id: newId(), revision, command };
     this.pending = [...this.pending, envelope];
     this.refusal = null;
     if (this.online) this.#transmit(envelope);

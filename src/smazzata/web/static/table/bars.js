@@ -9,10 +9,10 @@ import { bottomSeat, sideName, sides } from "./names.js";
 
 /** @typedef {import("./types.js").View} View @typedef {import("./types.js").Deal} Deal */
 
-/** @param {{ view: View, deal: Deal | null, open: (name: string) => void }} props */
-export function StatusBar({ view, deal, open }) {
+/** @param {{ view: View, deal: Deal | null, open: (name: string) => void, heading?: string }} props */
+export function StatusBar({ view, deal, open, heading }) {
   const { sheet, setup } = view;
-  const form = t(`table.setup.form.${setup.form}`);
+  const form = heading ?? t(`table.setup.form.${setup.form}`);
   const playing = deal?.contract && (!deal.over || view.club?.question);
   const figures = playing ? deal.won : (sheet?.points ?? sheet?.totals);
   const partScores = sides(view)

@@ -13,7 +13,7 @@ import { Outcome } from "./result.js";
 
 /**
  * @typedef {import("./types.js").Props & { deal: import("./types.js").Deal | null, tool: string, wide: boolean,
- *   outcome?: unknown, review?: string, id?: string, open: (dialog: string) => void }} Props
+ *   outcome?: unknown, heading?: string, review?: string, id?: string, open: (dialog: string) => void }} Props
  */
 
 /** @param {Props & { pause: number }} props */
@@ -40,7 +40,7 @@ export function Centre({ view, deal, send, tool, wide, outcome, review, pause })
 
 /** @param {Props & { move: import("./moves.js").Move, close: () => void, hearing: unknown }} props */
 export function Dock(props) {
-  const { view, deal, send, tool, wide, outcome, review, move, hearing, open, close } = props;
+  const { view, deal, heading, send, tool, wide, outcome, review, move, hearing, open, close } = props;
   if (tool === "director") return html`<${Summons} ...${props} />`;
   if (tool === "hint") return html`<${Hint} ...${props} />`;
   if (hearing && !wide && !tool) return hearing;
@@ -52,6 +52,7 @@ export function Dock(props) {
   }
   if (tool === "claim") return html`<${ClaimForm} view=${view} deal=${deal} send=${send} onClose=${close} />`;
   const prompt = promptFor({ view, deal, send });
+  if (!view.you.seat && heading) return null;
   if (!view.you.seat) {
     return html`<${Prompt} text=${t("table.watching")}><button class="primary" onClick=${() => open("players")}>${t("table.take_a_seat")}</button><//>`;
   }

@@ -23,21 +23,22 @@ import { anticipated, useTrickPause } from "./timing.js";
  * A page that has a table within it, such as a lesson or an event, passes that table's `view`. It can add a `banner`
  * at the top of the dock, and put something of its own in place of a finished deal's `outcome`.
  * A coach can also put a picture in the `centre`, and mark the call or card that is its `advice`.
+ * An event, which does the seating itself, gives a `heading` that says where in it the table is.
  * `id` is given for a table that stands by itself, which offers hints and the review of its deals.
  * @typedef {Pick<import("../lib/room.js").Room<any>, "send" | "pending" | "refuse" | "link">} Room
  * @typedef {{ room: Room, view: import("./types.js").View, banner?: unknown, outcome?: unknown,
- *   centre?: unknown, advice?: string | null, id?: string }} Props
+ *   centre?: unknown, advice?: string | null, id?: string, heading?: string }} Props
  */
 
 /** @param {Props} props */
-export function Table({ room, view, banner, outcome, centre, advice, id }) {
+export function Table({ room, view, banner, outcome, centre, advice, id, heading }) {
   const { send } = room;
   const narrow = useMedia("(max-width: 640px) and (min-height: 541px)");
   const wide = useMedia("(min-width: 1000px) and (min-height: 541px)");
   const { deal, pause, hurry } = useTrickPause(view, anticipated(view, room.pending));
   const move = useMove(view, deal, send, advice);
   const { speak, log } = useSpeech(view, room.refuse);
-  const [dialog, open] = useState(view.you.seat ? "" : "players");
+  const [dialog, open] = useState(view.you.seat || heading ? "" : "players");
   const [chosenTool, setTool] = useState("");
   const review = id && `/study/${id}`;
   const unread = useUnread(view);
@@ -77,11 +78,11 @@ export function Table({ room, view, banner, outcome, centre, advice, id }) {
   };
 
   const phase = !deal || deal.over ? "over" : deal.contract ? "playing" : "bidding";
-  const shared = { view, deal, send, tool, wide, outcome, review, id };
+  const shared = { view, deal, send, tool, wide, outcome, review, id, heading };
   const heard = deal && (view.club?.question || unread.unread > 0) && !view.undo;
   const hearing = heard && html`<${Hearing} ...${shared} ...${unread} club=${view.club} />`;
   return html`<div class="table">
-    <${StatusBar} view=${view} deal=${deal} open=${open} />
+    <${StatusBar} view=${view} heading=${heading} deal=${deal} open=${open} />
     <main>
       <${Felt}
         bottom=${bottomSeat(view)}
