@@ -1,14 +1,14 @@
 """What the coach says, from the learner's own view of the table. Any legal call or card leaves it something to say."""
 
 from collections.abc import Container, Iterator
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from smazzata.cards import PASS, SEATS, Call, Card, Contract, Deal, Seat
 from smazzata.game import SeatView
 from smazzata.learn import minibridge
 from smazzata.learn.explain import why_declarer, why_it_wins
 from smazzata.robots import Robot
-from smazzata.words import Message
+from smazzata.words import Message, say
 
 LEARNER = Seat.SOUTH
 SYSTEM: Final = "sayc"
@@ -53,8 +53,8 @@ def _first_lessons(view: SeatView | None) -> Iterator[Remark]:
         yield _lesson("ranks", shows="ranks")
     elif view.contract and view.declarer and not view.is_over:
         if not view.played:
-            yield _lesson("contract", contract=view.contract, count=view.contract.target, trumps=_trumps(view.contract))
-            yield _lesson("lead", why_declarer(view.auction), seat=view.declarer.lho)
+            yield _lesson("contract", shows="auction", **_terms(view.contract))
+            yield _lesson("lead", why_declarer(view.auction), shows="auction", seat=view.declarer.lho)
         elif not view.tricks:
             ours = view.declarer.side is LEARNER.side
             yield _lesson("dummy" if ours else "their_dummy", seat=view.dummy)
@@ -62,8 +62,10 @@ def _first_lessons(view: SeatView | None) -> Iterator[Remark]:
         yield from _trick_lessons(view, view.contract, view.declarer)
 
 
-def _trumps(contract: Contract) -> Message:
-    return Message("coach.trumps", suit=contract.strain.suit) if contract.strain.suit else Message("coach.no_trumps")
+def _terms(contract: Contract) -> dict[str, Any]:
+    suit = contract.strain.suit
+    trumps = Message("coach.trumps", suit=suit) if suit else Message("coach.no_trumps")
+    return {"contract": contract, "count": contract.target, "trumps": trumps}
 
 
 def _trick_lessons(view: SeatView, contract: Contract, declarer: Seat) -> Iterator[Remark]:
@@ -108,8 +110,11 @@ def _in_play(view: SeatView) -> Remark:
         return Remark(())
     if view.legal_actions:
         card, reason = _advice(view)
-        kind = f"{'follow' if view.trick else 'lead'}_from_{'hand' if view.turn is LEARNER else 'partner'}"
-        return Remark((Message(f"coach.{kind}", card=card, seat=view.turn), reason), advice=card)
+        hand = Message(
+            f"coach.from.{'hand' if view.turn is LEARNER else 'dummy' if view.turn is view.dummy else 'north'}"
+        )
+        kind = "play" if say("coach.card", card=card) in reason.text() else "play_card" if view.trick else "lead_card"
+        return Remark((Message(f"coach.{kind}", card=card, hand=hand), reason), advice=card)
     if view.tricks and len(view.trick) < 2 and view.tricks[-1].winner.side is not LEARNER.side:
         return Remark((why_it_wins(view.tricks[-1].cards, view.contract.strain.suit),))
     return Remark((Message("coach.waiting", seat=view.turn),))
@@ -136,5 +141,5 @@ def mini(view: SeatView | None, deal: Deal | None, read: Container[str]) -> Rema
     if seat.side is LEARNER.side:
         return Remark((reason,), advice=contract, shows="contracts")
     kind = "part_score" if contract.level == 1 else "game"
-    said = Message(f"coach.mini.their_{kind}", seat=seat, count=contract.target, trumps=_trumps(contract))
+    said = Message(f"coach.mini.their_{kind}", seat=seat, **_terms(contract))
     return Remark((said,), "mini.theirs", contract)

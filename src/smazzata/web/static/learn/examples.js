@@ -45,7 +45,7 @@ export function TryAuction() {
     <p class=${classes("verdict", refusal && "wrong", !state.legal.length && "right")} role="status">
       ${refusal ? taught(refusal) : glossed(state.said.map(say).join(" "))}
     </p>
-    ${state.legal.length > 0 && html`<${BiddingBox} deal=${{ options: {}, possible: EVERY_CALL }} move=${move} />`}
+    ${state.legal.length > 0 && html`<${BiddingBox} deal=${{ options: {}, legal: state.legal, possible: EVERY_CALL }} move=${move} />`}
     <div class="answers">
       <button disabled=${!calls.length} onClick=${() => go(calls.slice(0, -1))}>${t("learn.try.take_back")}</button>
       <button disabled=${!calls.length} onClick=${() => go([])}>${t("learn.try.start_over")}</button>

@@ -38,7 +38,7 @@ function Contracts({ room, view }) {
         aria-label=${t("coach.mini.choice", { kind: t(`coach.mini.${kind}`), strain, count: tricks })}
         onClick=${() => room.send({ type: "declare", contract })}
       >
-        ${coloured(field(strain, "symbol"))}<small>${tricks}</small>
+        ${coloured(field(strain, "symbol"))}<small>${t("coach.mini.tricks", { count: tricks })}</small>
       </button>`;
     }),
   ];

@@ -2,6 +2,7 @@
 import { SEATS, STRAINS, placeOf } from "../lib/bridge.js";
 import { html } from "../lib/html.js";
 import { field, t } from "../lib/words.js";
+import { Auction } from "../ui/auction.js";
 import { Card } from "../ui/card.js";
 import { Trick } from "../ui/felt.js";
 import { coloured } from "../ui/text.js";
@@ -33,6 +34,8 @@ const PICTURES = {
     ),
   announced: ({ table }) =>
     round((seat) => html`<b>${field(seat, "seat")}</b> ${t("table.points", { count: table.deal?.hcp[seat] })}`),
+  auction: ({ table: { deal } }) =>
+    html`<div class="panel calls reviewed"><${Auction} calls=${deal?.auction} vulnerability=${deal?.vulnerability} /></div>`,
   trick: ({ table: { deal } }) =>
     html`<${Trick} cards=${deal?.last_trick} bottom="S" winner=${deal?.winners.at(-1)} label=${t("table.tools.last")} />`,
 };
