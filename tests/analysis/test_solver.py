@@ -68,6 +68,12 @@ def test_proofs_kept_from_other_deals_stay_true(strain):
         assert Analyst(shared, ending.turn.side).values(ending) == card_values(ending)
 
 
+def test_a_suit_that_must_be_unblocked_is_no_sure_trick_once_its_top_card_is_forced_out():
+    """East's hearts are three tricks only if West's king is played first."""
+    ending = position("N:.964.73. .AQJ.J.4 ..92.KQJ .K3.T6.T", "NT", "N")
+    assert card_values(ending) == minimax_values(ending)
+
+
 def test_a_full_workspace_forgets_and_carries_on():
     small, roomy = Workspace(1 << 19), Workspace()
     for seed in range(8):

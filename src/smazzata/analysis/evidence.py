@@ -74,7 +74,8 @@ def needs_no_guess(
     claimer's hand, as it does once a claim is made; before dummy is spread, nothing is decided.
     """
     claimer, tricks = _claim(view, claimer, tricks)
-    assert view.contract and view.declarer
+    assert view.contract is not None
+    assert view.declarer is not None
     dummy, left = view.declarer.partner, 13 - len(view.tricks)
     leader = view.trick[0].seat if view.trick else view.tricks[-1].winner if view.tricks else view.declarer.lho
     in_rotation = all(made.seat is seat for made, seat in zip(view.trick, leader.clockwise(), strict=False))
@@ -90,7 +91,7 @@ def needs_no_guess(
 
 
 class RevokeEvidence(NamedTuple):
-    """`values` has declarer's tricks for the whole deal, double dummy, after each card that would have followed suit."""
+    """`values` has declarer's double-dummy tricks for the whole deal after each card that would have followed suit."""
 
     trick: int
     seat: Seat

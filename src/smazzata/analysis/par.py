@@ -73,7 +73,8 @@ def par(table: Table, dealer: Seat, vulnerability: Vulnerability) -> Par:
     for side in Side:
         theirs = scores[side.opponents]
         to_outbid = max((rank for rank, points in enumerate(theirs) if points > -score_for[side]), default=-1)
-        for rank in range(to_outbid + 1, len(_BIDS)):
+        # The dealer's side may also take that very bid away from them.
+        for rank in range(max(to_outbid + (side is not dealer.side), 0), len(_BIDS)):
             if scores[side][rank] == worth[side][rank] == score_for[side]:
                 contract, tricks = _played(table, side, _BIDS[rank])
                 declarers = tuple(seat for seat in side.seats if table.tricks(seat, contract.strain) == tricks)

@@ -8,6 +8,8 @@ are imported by a running program; the rest is read by the process that compiles
     position   a position, a trick in progress, and the moves that are worth trying
     bounds     tricks that are certain without search
     cache      what has been proved already
+    features   what the move-ordering network sees
     ordering   which card to try first
     search     the search itself
+    questions  what Python asks of it
 """

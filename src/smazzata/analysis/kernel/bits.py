@@ -77,14 +77,20 @@ _PACKED, _UNPACKED, _SIZE = _half_suit_tables()
 
 
 @inlined
+def _entry(table: np.ndarray, index: int) -> int:
+    """An unsigned index spares Numba's test for a negative one, and a signed result keeps all arithmetic signed."""
+    return int(np.int64(table[np.uint64(index)]))
+
+
+@inlined
 def _pack_by_table(cards: int, mask: int) -> int:
     packed = size = 0
     while mask:
         lane = lane_of(mask)
         for start in (lane, lane + 7):
             half = mask >> start & 127
-            packed |= np.int64(_PACKED[half << 7 | cards >> start & 127]) << size
-            size += np.int64(_SIZE[half])
+            packed |= _entry(_PACKED, half << 7 | cards >> start & 127) << size
+            size += _entry(_SIZE, half)
         mask &= ~(0xFFFF << lane)
     return packed
 
@@ -96,8 +102,8 @@ def _unpack_by_table(packed: int, mask: int) -> int:
         lane = lane_of(mask)
         for start in (lane, lane + 7):
             half = mask >> start & 127
-            cards |= np.int64(_UNPACKED[half << 7 | packed & 127]) << start
-            packed >>= np.int64(_SIZE[half])
+            cards |= _entry(_UNPACKED, half << 7 | packed & 127) << start
+            packed >>= _entry(_SIZE, half)
         mask &= ~(0xFFFF << lane)
     return cards
 

@@ -69,7 +69,7 @@ class Kernel:
         self.card_values = self._function("card_values", 9)
         self.search = self._function("search", 10)
         weights = np.load(_FOLDER / "weights.npy")
-        self.weights = self.allocate(weights.nbytes).view(np.int16)
+        self.weights = self.allocate(weights.nbytes).view(np.int8)
         self.weights[:] = weights.ravel()
 
     @staticmethod

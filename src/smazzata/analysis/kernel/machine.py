@@ -14,7 +14,7 @@ Layer = NewType("Layer", object)
 """The network's neurons, 16 bits each, held in vector registers."""
 
 WORD, POINTER = types.int64, types.CPointer(types.int64)
-_I1, _I16, _I32, _I64 = (ir.IntType(bits) for bits in (1, 16, 32, 64))
+_I1, _I8, _I16, _I32, _I64 = (ir.IntType(bits) for bits in (1, 8, 16, 32, 64))
 _EIGHT_WORDS, _NEURONS = ir.VectorType(_I64, 8), ir.VectorType(_I16, NEURONS)
 
 
@@ -73,7 +73,7 @@ def _eight(builder: Any, word: Any) -> Any:
 
 def _zero_lanes(builder: Any, vector: Any) -> Any:
     zero = builder.icmp_unsigned("==", vector, _EIGHT_WORDS(None))
-    return builder.zext(builder.bitcast(zero, ir.IntType(8)), _I64)
+    return builder.zext(builder.bitcast(zero, _I8), _I64)
 
 
 def _block(builder: Any, words: Any, start: Any) -> list[Any]:
@@ -124,13 +124,14 @@ def _blank_layer(_: Any) -> Any:
 
 
 def _add_rows(_: Any, layer: Any, weights: Any, rows: Any) -> Any:
-    """The layer plus the rows of weights with the given numbers."""
+    """The layer plus the rows of weights with the given numbers. A weight is one byte."""
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         total, weights, numbers = arguments
         for place in range(len(rows)):
-            start = builder.mul(builder.extract_value(numbers, place), _I64(NEURONS // 4))
-            total = builder.add(total, _load(builder, weights, start, _NEURONS))
+            start = builder.mul(builder.extract_value(numbers, place), _I64(NEURONS // 8))
+            row = _load(builder, weights, start, ir.VectorType(_I8, NEURONS))
+            total = builder.add(total, builder.sext(row, _NEURONS))
         return total
 
     return _LAYER(_LAYER, POINTER, types.UniTuple(WORD, len(rows))), emit

@@ -23,11 +23,12 @@ def first_move(work: Words, position: Position, seat: int, trick: Trick, moves: 
     if not several(moves):
         return moves
     if seat < 2:
-        return _score(work, position, seat, trick, moves)
+        return score_moves(work, position, seat, trick, moves)
+    # The last two seats often face the same choice as at their previous turn, and the same answer will do.
     scores = _scores(position, seat)
     if (work[scores + _LAST_MOVES] ^ moves) | (work[scores + _LAST_WINNING] ^ trick.winning):
         work[scores + _LAST_MOVES], work[scores + _LAST_WINNING] = moves, trick.winning
-        work[scores + _LAST_CHOICE] = _score(work, position, seat, trick, moves)
+        work[scores + _LAST_CHOICE] = score_moves(work, position, seat, trick, moves)
     return work[scores + _LAST_CHOICE]
 
 
@@ -62,9 +63,9 @@ def hints(work: Words, position: Position, seat: int, trick: Trick) -> tuple[int
 
 
 @inlined
-def _score(work: Words, position: Position, seat: int, trick: Trick, moves: int) -> int:
+def score_moves(work: Words, position: Position, seat: int, trick: Trick, moves: int) -> int:
     """Score every move and return the best. A score carries its card in the low six bits."""
-    weights = pointer(work[WEIGHTS] + seat * ROWS * NEURONS * 2)
+    weights = pointer(work[WEIGHTS] + seat * ROWS * NEURONS)
     scores, best = _scores(position, seat), _WORST
     similar, killer = hints(work, position, seat, trick)
     others = rivals(position.hands, seat, trick)

@@ -50,7 +50,7 @@ def length(shape: int, lane: int, seat: int) -> int:
 
 @inlined
 def legal(hand: int, led: int) -> int:
-    return hand & led if hand & led else hand
+    return hand & led or hand
 
 
 @inlined
