@@ -159,9 +159,11 @@ def test_a_deal_by_keyboard_alone_and_told_to_a_screen_reader(visit, server, lan
 
 def test_a_double_tap_plays_one_card(visit, server):
     """North wins the trick with the card tapped, and is at once on lead with another card under the finger."""
-    north = declaring(visit, server, size=PHONE)
+    north = declaring(visit, server, size=PHONE, has_touch=True)
     play(north)
-    north.locator(f"{PLAYABLE}[data-card=SJ]").dblclick(delay=60)
+    box = north.locator(f"{PLAYABLE}[data-card=SJ]").bounding_box()
+    for _ in range(2):
+        north.touchscreen.tap(box["x"] + 20, box["y"] + 20)
     expect(north.locator(".pointers .won")).to_have_count(1)
     expect(north.locator(".seat.bottom .card[aria-disabled=false]")).to_have_count(12)
     north.reload()

@@ -121,3 +121,32 @@ def test_a_person_who_does_anything_at_all_and_robots_that_err_still_finish_the_
             except SmazzataError:
                 assert choices != deal["legal"][:3]
     assert len(sitting.settle().table.finished) == 1 or sitting.table.game.pending
+
+
+def test_a_face_down_table_plays_on_after_an_opening_lead_out_of_turn():
+    sitting = Sitting(given_board(ORDINARY) | {"club_rules": True, "face_down_lead": True}, **FOUR).settle()
+    sitting.act("1S P P P").do("west", "play", card="CA").act("C6")
+    assert len(sitting.table.game.current_trick) == 2
+
+
+def conceded_and_complained_of():
+    sitting = club(**FOUR).act("4S P P P CQ").do("north", "claim", tricks=0)
+    sitting.do("east", "answer_claim", agrees=True).do("west", "answer_claim", agrees=True)
+    return sitting.do("east", "call_director", about="hesitation", against="N")
+
+
+def test_ending_the_game_during_a_hearing_keeps_the_deal():
+    assert conceded_and_complained_of().do("north", "stop").view("east")["sheet"]["totals"] == {"NS": 0, "EW": 500}
+
+
+def test_a_host_does_not_judge_alone_by_standing_up():
+    sitting = conceded_and_complained_of().do("north", "vacate", seat="N").do("north", "decide", option="no")
+    assert sitting.view("east")["club"]["proposal"]["awaits"] == ["E", "W"]
+
+
+def test_a_director_without_a_hand_hears_the_explanations_and_so_cannot_sit_down():
+    sitting = club(north="N", east="E", south="S").do("visitor", "watch", name="Director")
+    sitting.do("north", "call", call="2C", alert=True, text="strong").do("north", "name_director", person=3)
+    assert sitting.view("visitor")["deal"]["auction"][0]["text"] == "strong"
+    with pytest.raises(Forbidden):
+        sitting.do("north", "name_director", person=None).do("visitor", "sit", seat="W")

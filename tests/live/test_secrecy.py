@@ -107,7 +107,8 @@ def test_no_message_tells_of_an_unseen_card_or_of_partners_explanation(rng):
         told = json.dumps(sitting.view(who))
         assert told == json.dumps(twin.view(who))
         seat, lead = sitting.table.seat_of(who), sitting.table.game.face_down_lead
-        assert not re.search(f"secret of {seat.partner if seat else ''}", told)
+        directs_only = who == sitting.table.director and who not in sitting.table.seen
+        assert directs_only or not re.search(f"secret of {seat.partner if seat else ''}", told)
         assert not lead or seat is sitting.table.game.turn or f'"{lead}"' not in told
         assert reply(sitting, who, command) == reply(twin, who, command)
 

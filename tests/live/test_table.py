@@ -153,3 +153,18 @@ def test_stopping_a_rubber_scores_it_as_unfinished_and_another_can_follow():
     view = sitting.do("north", "stop").view("north")
     assert (view["stage"], view["sheet"]["entries"][-1]["points"]) == ("over", 300)
     assert sitting.do("north", "start").settle().view("north")["sheet"]["entries"] == []
+
+
+def test_dummy_answers_a_claim_after_declarer_has_agreed_and_left():
+    sitting = dealt(**FOUR).act("1S P P P CQ").do("east", "claim", tricks=13).do("north", "answer_claim", agrees=True)
+    assert sitting.do("north", "vacate", seat="N").do("south", "answer_claim", agrees=True).table.game.is_over
+
+
+def test_a_robot_leaves_a_claim_to_its_human_partner():
+    sitting = dealt(north="N", east="E").act("4S P P P CQ").do("north", "claim", tricks=13).settle()
+    assert sitting.do("east", "answer_claim", agrees=True).settle().table.game.tricks == 13
+
+
+def test_a_stand_in_asks_to_undo_in_their_own_name():
+    sitting = dealt(south="S", east="E").act("4S P P P CQ C2").do("south", "ask_undo")
+    assert sitting.view("east")["undo"] == {"seat": "S", "awaits": ["E"]}

@@ -57,11 +57,12 @@ def after(table: Table, game: Game, who: str, command: c.Directing) -> Table:
         case c.Decide() | c.Adjust():
             question = game.pending
             ruled = game.decide(command.option) if isinstance(command, c.Decide) else _adjusted(game, command)
-            if not (own and question and question.needs_cards and question.decider is None):
+            held = table.seen.get(who)
+            if not (held and question and question.decider is None and game.is_over):
                 return table.moved(ruled)
             # Nobody judges their own cards alone.
             answer = question.option(command.option).label if isinstance(command, c.Decide) else _in_words(command)
-            proposal = Proposal(own, answer, ruled)
+            proposal = Proposal(held, answer, ruled)
             return replace(table, proposal=proposal, agreed=frozenset(), revision=table.revision + 1)
 
 

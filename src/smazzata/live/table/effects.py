@@ -55,10 +55,13 @@ def _seating(table: Table, who: str, command: c.Seating) -> Table:
         case c.Arrange():
             return replace(table, **command.model_dump(exclude={"type"}, exclude_none=True))
         case c.NameDirector(person=person):
-            return replace(table, director=None if person is None else list(table.names)[person])
+            director = None if person is None else list(table.names)[person]
+            return replace(table, director=director, directed=table.directed | {director})
         case c.Start():
             return _rewound(replace(table, started=True, stopped=False, sheet=None, game=None))
         case c.Stop():
+            if table.in_play and table.in_play.is_over:  # The result stands as it is, with the question left open.
+                table = table.scored(table.in_play)
             sheet = table.sheet.stop() if isinstance(table.sheet, Rubber) else table.sheet
             # The other table may already have played the deal that is given up.
             other = {index: result for index, result in table.other_table.items() if index < len(table.finished)}
@@ -86,9 +89,9 @@ def _play(table: Table, game: Game, seat: Seat, own: Seat, command: c.Move | c.R
         case c.AnswerClaim(agrees=False) if table.setup.club_rules:
             return table.moved(game.contest_claim(seat))
         case c.AnswerClaim(agrees=agrees):
-            game = game.answer_claim(seat, agrees)
-            if own is not seat and game.claimed and own in game.claimed.awaiting:
-                game = game.answer_claim(own, agrees)
+            awaited = [at for at in game.claimed.awaiting if at in (seat, own)] if game.claimed else []
+            for at in awaited[: 2 if agrees else 1] or [seat]:
+                game = game.answer_claim(at, agrees)
             return replace(table, game=game) if game.claimed and game.claimed.awaiting else table.moved(game)
         case c.AskUndo():
             undo_for = undoer(table, table.player_of(seat))
@@ -108,7 +111,7 @@ def _stands(game: Game, seat: Seat, call: Call) -> bool:
 
 def _played(table: Table, game: Game, seat: Seat, card: Card) -> Game:
     in_turn = seat is game.actor and card in game.legal_actions()
-    if in_turn and table.setup.face_down_lead and not game.faced_hands:
+    if in_turn and table.setup.face_down_lead and not (game.current_trick or game.finished_tricks):
         return game.lead_face_down(card)
     if not table.setup.club_rules:
         return game.apply(card)
@@ -137,7 +140,8 @@ def _deal(table: Table, command: c.DealCards) -> Table:
     board = Board(sheet.number, command.deal, sheet.dealer, sheet.vulnerability)
     game = Game.start(board, Conditions(table.setup.scoring, sheet.part_scores, table.cards))
     seen = {who: seat for seat, who in zip(SEATS, table.seats, strict=True) if who}
-    return _rewound(replace(table, sheet=sheet, game=game, cut=command.cut, seen=seen, robot_calls=frozenset()))
+    table = replace(table, seen=seen, directed=frozenset({table.director}), robot_calls=frozenset())
+    return _rewound(replace(table, sheet=sheet, game=game, cut=command.cut))
 
 
 def _rewound(table: Table) -> Table:

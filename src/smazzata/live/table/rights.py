@@ -33,8 +33,9 @@ def check(table: Table, who: str, revision: int, command: c.Command, present: Se
 
 
 def may_sit(table: Table, who: str, seat: Seat) -> bool:
-    """Nobody who has held one hand takes another during that deal."""
-    return seat not in table.people and not (table.in_play and table.seen.get(who, seat) is not seat)
+    """Nobody who has held one hand takes another during that deal, nor a director who may have heard both sides."""
+    knows_more = table.seen[who] is not seat if who in table.seen else who in table.directed
+    return seat not in table.people and not (table.in_play and knows_more)
 
 
 def is_in_charge(table: Table, who: str, present: Set[str]) -> bool:

@@ -46,7 +46,8 @@ def robot_due(table: Table) -> Seat | None:
     if game.pending:
         awaited: tuple[Seat | None, ...] = (game.pending.decider,)
     elif game.claimed and not game.is_over:
-        awaited = game.claimed.awaiting
+        asked = game.claimed.awaiting
+        awaited = tuple(seat for seat in asked if not (seat.partner in asked and seat.partner in table.people))
     else:
         awaited = (_objector(table, game), None if game.face_down_lead else game.actor)
     return next((seat for seat in awaited if seat and table.is_robot(seat)), None)
@@ -59,6 +60,8 @@ def robots_move(table: Table, seat: Seat) -> tuple[Seat, c.Command]:
     view = game.view(seat)
     if view.pending:
         return seat, c.Decide(option=choose_option(view).id)
+    if view.claim and not view.is_over and seat.partner in table.people and seat.partner is not view.claim.seat:
+        return seat, c.AnswerClaim(agrees=True)  # Its partner, who is asked first, has agreed.
     if seat is _objector(table, game):
         return seat, c.CallDirector()
     claims = seat not in game.faced_hands  # Once a claim of its own has been refused, it plays to the end.

@@ -47,6 +47,7 @@ class Table:
 
     host: str | None = None
     director: str | None = None
+    directed: frozenset[str | None] = frozenset()  # Who has been director in this deal.
     names: Mapping[str, str] = field(default_factory=dict)
     seats: tuple[str | None, ...] = (None,) * 4
     seen: Mapping[str, Seat] = field(default_factory=dict)  # Whose hand each person has held in this deal.
@@ -71,26 +72,29 @@ class Table:
 
     def moved(self, game: Game) -> "Table":
         """The table once its deal has become `game`. A call for the director takes a finished deal off the sheet."""
-        sheet, finished = self.sheet, self.finished
+        table = self
         if self.setup.club_rules and game.is_over and game.contract is None and not game.pending:
             game = game.next_deal()  # The hands are about to be shown, so no ruling may reopen the auction.
-        if sheet and not self.in_play:
-            sheet, finished = replace(sheet, results=sheet.results[:-1]), finished[:-1]
-        if sheet and game.result and not game.pending:
-            sheet, finished = sheet.after(game.result), (*finished, self.as_finished(game))
+        if self.sheet and not self.in_play:
+            sheet = replace(self.sheet, results=self.sheet.results[:-1])
+            table = replace(self, sheet=sheet, finished=self.finished[:-1])
         # A ruling or an undo may have taken calls back.
         pairs = zip(game.auction.calls, (self.game or game).auction.calls, strict=False)
         same = next((at for at, (now, then) in enumerate(pairs) if now != then), len(game.auction))
         return replace(
-            self,
+            table if game.pending else table.scored(game),
             game=game,
-            sheet=sheet,
-            finished=finished,
             robot_calls=frozenset(index for index in self.robot_calls if index < same),
             proposal=None,
             ready=frozenset(),
             revision=self.revision + 1,
         )
+
+    def scored(self, game: Game) -> "Table":
+        """With the deal on the sheet, if it is over."""
+        if self.sheet is None or game.result is None:
+            return self
+        return replace(self, sheet=self.sheet.after(game.result), finished=(*self.finished, self.as_finished(game)))
 
     def as_finished(self, game: Game) -> Finished:
         return Finished(game, tuple(self.names[who] if who else None for who in self.seats))

@@ -37,17 +37,25 @@ def table_view(table: Table, who: str, present: Set[str]) -> Json:
         "cards": {str(side): in_force[side.index]._asdict() for side in Side},
         "next_card": table.cards[seat.side.index]._asdict() if seat else None,
         "cut": dict(zip(map(str, SEATS), map(str, table.cut), strict=False)),
-        "undo": {"seat": str(table.undo_for), "awaits": list(map(str, table.undo_awaits))} if table.undo_for else None,
+        "undo": _undo_view(table, table.undo_for) if table.undo_for else None,
         "lead_awaits": list(map(str, table.lead_awaits)),
-        "deal": deal_view(_sight(game, seat, table.seat_of(who)), table) if game else None,
+        "deal": deal_view(_sight(table, game, who), table) if game else None,
         "club": directing.view(table, who, present),
         "sheet": sheet_view(table),
     }
 
 
-def _sight(game: Game, seat: Seat | None, own: Seat | None) -> SeatView:
+def _undo_view(table: Table, seat: Seat) -> Json:
+    asker = table.seat_of(table.player_of(seat))
+    return {"seat": spelling(asker), "awaits": list(map(str, table.undo_awaits))}
+
+
+def _sight(table: Table, game: Game, who: str) -> SeatView:
     """Declarer's stand-in sees declarer's cards, but still not what partner told the opponents."""
+    seat, own = table.plays_as(who), table.seat_of(who)
     view = game.view(seat)
+    if who == table.director and who not in table.seen:  # Explanations are what a director may have to judge.
+        return replace(view, explanations=game.disclosure.explanations)
     if own is seat:
         return view
     heard = game.view(own)

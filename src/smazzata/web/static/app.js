@@ -2,6 +2,7 @@
 import { render } from "preact";
 import { html } from "./lib/html.js";
 import { onPrefs, prefs } from "./lib/prefs.js";
+import { ignoreDoubleTaps } from "./lib/taps.js";
 import { loadWords } from "./lib/words.js";
 
 /**
@@ -37,5 +38,6 @@ async function draw() {
   render(html`<${page.Page} id=${id} />`, /** @type {HTMLElement} */ (document.getElementById("app")));
 }
 
+ignoreDoubleTaps();
 onPrefs(draw);
 await draw();

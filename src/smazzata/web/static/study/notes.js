@@ -23,7 +23,7 @@ import { playAtTable } from "./play.js";
 export function Notes({ id, index, board, at, analysis, showValues, onShowValues, onGoTo, onContract }) {
   const made = board.auction.length + at;
   const remarks = board.remarks.filter(({ after }) => (at ? after === made : after <= made));
-  const irregular = board.rulings.length ? board.rulings : board.irregularities;
+  const irregular = [...board.irregularities, ...board.rulings];
   const costly = analysis.data?.steps.flatMap(({ cost, message }, card) =>
     cost && message ? [{ message, card }] : [],
   );

@@ -68,7 +68,7 @@ export const Toolbar = ({ can, tool, use }) =>
   html`<nav class="toolbar" aria-label=${t("table.tools.title")}>
     ${Object.entries(can).map(
       ([name, usable]) =>
-        html`<button class="quiet" disabled=${!usable} aria-pressed=${name === "undo" ? undefined : tool === name} onClick=${() => use(name)}>
+        html`<button class="quiet" data-once disabled=${!usable} aria-pressed=${name === "undo" ? undefined : tool === name} onClick=${() => use(name)}>
           <${Icon} name=${name === "last" ? "eye" : name} />${t(`table.tools.${name}`)}
         </button>`,
     )}

@@ -21,7 +21,8 @@ export function BiddingBox({ deal, move }) {
       data-call=${call}
       aria-label=${label}
       disabled=${!move.legal.includes(call)}
-      onClick=${(/** @type {MouseEvent} */ tap) => move.choose(call, tap)}
+      data-once
+      onClick=${() => move.choose(call)}
       onFocus=${() => pointAt(call)}
       onMouseEnter=${() => pointAt(call)}
       onMouseLeave=${() => pointAt("")}

@@ -69,7 +69,7 @@ export function Hearing({ view, deal, club, send, unread, onRead, id }) {
       asked &&
       html`<div class="answers">
       <button onClick=${() => answer({ type: "answer_ruling", agrees: false })}>${t("club.disagree")}</button>
-      <button class="primary" onClick=${() => answer({ type: "answer_ruling", agrees: true })}>${t("table.claim.agree")}</button>
+      <button data-once class="primary" onClick=${() => answer({ type: "answer_ruling", agrees: true })}>${t("table.claim.agree")}</button>
     </div>`
     }
     ${!question && html`<button class="primary" onClick=${onRead}>${t("club.understood")}</button>`}

@@ -30,7 +30,7 @@ export function promptFor({ view, deal, send }) {
   const mine = [view.you.seat, view.you.plays_as];
   /** @param {string} type @param {boolean} agrees @param {string} label */
   const answer = (type, agrees, label) =>
-    html`<button class=${agrees ? "primary" : ""} onClick=${() => send({ type, agrees })}>${t(label)}</button>`;
+    html`<button data-once class=${agrees ? "primary" : ""} onClick=${() => send({ type, agrees })}>${t(label)}</button>`;
 
   if (view.undo) {
     const { seat, awaits } = view.undo;
@@ -74,10 +74,8 @@ export function ClaimForm({ deal, send, onClose }) {
   const [lost, setLost] = useState(0);
   const [statement, setStatement] = useState("");
   const tricks = Math.max(0, left - lost);
-  const claim = () => {
-    send({ type: "claim", tricks, statement });
-    onClose();
-  };
+  // The form stays until the claim is on the table, so that nothing typed is lost if it crosses a card.
+  const claim = () => send({ type: "claim", tricks, statement });
   return html`<form class="panel claim" aria-label=${t("table.tools.claim")} onSubmit=${submitting(claim)}>
     <div class="inline">
       <button type="button" aria-label=${t("table.claim.fewer")} disabled=${!tricks} onClick=${() => setLost(lost + 1)}>−</button>

@@ -11,7 +11,7 @@ import { nameAt } from "./names.js";
 
 /**
  * @param {{ view: View, deal: Deal | null, seat: string, place: string, narrow: boolean,
- *   move: import("./moves.js").Move, onPick: (card: string, tap: MouseEvent) => void }} props
+ *   move: import("./moves.js").Move, onPick: (card: string) => void }} props
  */
 export function Seat({ view, deal, seat, place, narrow, move, onPick }) {
   const plate = html`<${Plate}

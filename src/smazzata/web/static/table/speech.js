@@ -31,16 +31,23 @@ const calledText = ({ seat, call, alert, text, meaning }) =>
 const contractText = ({ contract, declarer }) =>
   contract ? t("table.speech.contract", { contract: spokenCall(contract), declarer }) : "";
 
+/** The hands in sight, but for one's own and dummy's. @param {View} view @param {Deal} deal */
+const facedText = (view, deal) =>
+  Object.entries(deal.hands)
+    .filter(([seat, hand]) => hand && seat !== view.you.plays_as && partnerOf(seat) !== deal.declarer)
+    .map(([seat, hand]) => `${t("table.hand_of", { seat })}. ${handText(hand, deal.contract)}`)
+    .join(". ");
+
 /** @type {Record<string, (view: View, deal: Deal) => string>} */
 export const READINGS = {
   hand: (view, deal) => {
     const seat = view.you.plays_as;
     return seat ? `${t("table.hand_of", { seat })}. ${handText(deal.hands[seat], deal.contract)}` : "";
   },
-  dummy: (_, deal) => {
+  dummy: (view, deal) => {
     const hand = deal.declarer && deal.hands[partnerOf(deal.declarer)];
     return hand && (deal.trick.length || deal.last_trick)
-      ? `${t("table.dummy")}. ${handText(hand, deal.contract)}`
+      ? `${t("table.dummy")}. ${handText(hand, deal.contract)}. ${facedText(view, deal)}`
       : t("table.speech.no_dummy");
   },
   auction: (_, deal) => deal.auction.map(calledText).join(". ") || t("table.speech.no_calls"),
@@ -70,7 +77,10 @@ function* moves(view, was, deal) {
   }
   yield* deal.trick.slice(finished ? 0 : was.trick.length).map(playedText);
   if (deal.trick.length && !was.trick.length && !deal.winners.length) yield READINGS.dummy(view, deal);
-  if (deal.claim && !was.claim) yield `${claimText(view, deal, deal.claim)} ${deal.claim.statement}`;
+  if (deal.claim && !was.claim) {
+    yield `${claimText(view, deal, deal.claim)} ${deal.claim.statement}`;
+    yield facedText(view, deal);
+  }
 }
 
 /** @param {Deal} deal */
@@ -91,6 +101,8 @@ function* news(before, view) {
   const [was, deal] = [before?.deal, view.deal];
   if (deal && !deal.over && (!was || was.over)) yield* [READINGS.state(view, deal), READINGS.hand(view, deal)];
   else if (deal && was) yield* moves(view, was, deal);
+  if (deal && view.you.plays_as !== view.you.seat && view.you.plays_as !== before?.you.plays_as)
+    yield* [t("table.speech.standing_in"), READINGS.hand(view, deal)];
   if (view.undo && !before?.undo) yield t("table.undo.asks", { name: who(view, view.undo.seat) });
   yield* view.club?.rulings.slice(before?.club?.rulings.length).map(({ message }) => say(message)) ?? [];
   if (view.club?.question && view.revision !== before?.revision) yield say(view.club.question.text);

@@ -25,7 +25,7 @@ import { anticipated, useTrickPause } from "./timing.js";
  * A coach can also put a picture in the `centre`, and mark the call or card that is its `advice`.
  * An event, which does the seating itself, gives a `heading` that says where in it the table is.
  * `id` is given for a table that stands by itself, which offers hints and the review of its deals.
- * @typedef {Pick<import("../lib/room.js").Room<any>, "send" | "pending" | "refuse" | "link">} Room
+ * @typedef {Pick<import("../lib/room.js").Room<any>, "send" | "pending" | "refusal" | "refuse" | "link">} Room
  * @typedef {{ room: Room, view: import("./types.js").View, banner?: unknown, outcome?: unknown,
  *   centre?: unknown, advice?: string | null, id?: string, heading?: string }} Props
  */
@@ -45,6 +45,8 @@ export function Table({ room, view, banner, outcome, centre, advice, id, heading
   const can = usable(view, deal, Boolean(id));
   const tool = can[chosenTool] ? chosenTool : "";
   useEffect(() => setTool(tool), [tool]);
+  const claimed = room.pending.some(({ command }) => command.type === "claim");
+  useEffect(() => void (claimed || room.refusal || setTool((open) => (open === "claim" ? "" : open))), [claimed]);
   useTitle(
     deal?.legal.length || view.club?.may_decide
       ? `● ${t("table.your_turn")}`
@@ -69,12 +71,12 @@ export function Table({ room, view, banner, outcome, centre, advice, id, heading
   if (acting && pause) hurry();
   useEffect(() => void (acting && (setTool(""), unread.onRead())), [acting]);
 
-  /** @param {string} card @param {MouseEvent} tap */
-  const onPick = (card, tap) => {
+  /** @param {string} card */
+  const onPick = (card) => {
     if (!move.legal.length) hurry();
     // The server refuses it, and says by which Law.
     else if (!move.legal.includes(card) && !pause) send({ type: "play", card });
-    move.choose(card, tap);
+    move.choose(card);
   };
 
   const phase = !deal || deal.over ? "over" : deal.contract ? "playing" : "bidding";

@@ -40,7 +40,7 @@ function Face({ card }) {
 
 /**
  * A button if it has `onPick`. A null `card` lies face down. `from` is the seat it flies in from if it was hidden.
- * @param {{ card: string | null, onPick?: (card: string, event: MouseEvent) => void, playable?: boolean,
+ * @param {{ card: string | null, onPick?: (card: string) => void, playable?: boolean,
  *   look?: string, label?: string, from?: string, badge?: unknown }} props
  */
 export function Card({ card, onPick, playable, look, label, from, badge }) {
@@ -54,7 +54,7 @@ export function Card({ card, onPick, playable, look, label, from, badge }) {
     aria-label=${name}
     aria-disabled=${!playable}
     tabindex=${playable ? 0 : -1}
-    onClick=${(/** @type {MouseEvent} */ event) => onPick(card, event)}
+    onClick=${() => onPick(card)}
     ...${shared}
   >
     ${face}

@@ -26,7 +26,7 @@ export function Options({ question, onAnswer }) {
   return html`<div class=${explained ? "options explained" : "options"}>
     ${question.options.map(
       ({ id, label, follows }) =>
-        html`<button data-option=${id} onClick=${() => onAnswer(id)}>
+        html`<button data-once data-option=${id} onClick=${() => onAnswer(id)}>
           <span>${said(label)}</span>${explained && html`<small>${said(follows)}</small>`}
         </button>`,
     )}
