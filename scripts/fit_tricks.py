@@ -90,8 +90,8 @@ def fit(holdings: Numbers, tricks: Numbers, epochs: int, rng: np.random.Generato
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("tables", type=Path)
-    parser.add_argument("--deals", type=int, default=36_000)
-    parser.add_argument("--epochs", type=int, default=16)
+    parser.add_argument("--deals", type=int, default=22_000)
+    parser.add_argument("--epochs", type=int, default=20)
     parser.add_argument("--output", type=Path, default=WEIGHTS)
     options = parser.parse_args()
 

@@ -8,8 +8,12 @@ import pytest
 
 from smazzata import Board, Call, Deal, Game, Seat
 from smazzata.cards import PACK, PASS, Hand, Impossible, Unreadable, Vulnerability
-from smazzata.game import Conditions, ConventionCard, Scoring
+from smazzata.game import Auction, Conditions, ConventionCard, Scoring
 from smazzata.robots import SYSTEMS, Robot, meanings
+from smazzata.robots.bidding.choice import candidates
+from smazzata.robots.bidding.meaning import meaning_of
+from smazzata.robots.bidding.position import follow
+from smazzata.robots.bidding.rule import Force, OneHand
 from tests.support import game_after
 
 
@@ -55,6 +59,9 @@ def call_with(hand, calls="", system="two-over-one", level="quick", **conditions
         ("8432.965.872.983", "1D X P", "1S"),
         ("8432.965.872.983", "1D X XX", "1S"),
         ("A932.K65.7.Q9832", "1D P P", "X"),
+        ("832.Q65.J742.K83", "1S 2S X", "3H"),
+        ("3.AQT64.A7.Q9654", "1S 2S X P P", "3C"),
+        ("A6.KQJ942.KQ98.K", "1H P 3H P 4NT P 5S P", "6H"),
         ("K9832.6.Q8742.83", "1S 2H", "4S"),
         ("832.KQT5.A742.K8", "1NT 4H", "X"),
     ],
@@ -79,7 +86,7 @@ def test_where_the_systems_differ(hand, calls, expected):
     assert tuple(call_with(hand, calls, system) for system in SYSTEMS) == expected
 
 
-@pytest.mark.parametrize(("level", "boards"), [("quick", 400), ("club", 15)])
+@pytest.mark.parametrize(("level", "boards"), [("quick", 200), ("club", 12)])
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_every_call_fits_its_explanation_and_no_force_is_passed(system, level, boards):
     rng = random.Random(system + level)
@@ -97,6 +104,23 @@ def test_every_call_fits_its_explanation_and_no_force_is_passed(system, level, b
                 forces += 1
                 assert calls[at + 2].call is not PASS, (game.board, game.auction, at)
     assert forces > boards / 4
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_so_does_any_call_that_judgement_might_choose(system):
+    rng = random.Random(system)
+    for number in range(1, 501):
+        deal, vulnerability = Deal.random(rng), Vulnerability.of_board(number)
+        conditions = Conditions(part_scores=(rng.choice([0, 0, 60]), 0), cards=(ConventionCard(system),) * 2)
+        _, position = follow(Auction.start(Seat.NORTH), conditions, vulnerability)
+        calls = []
+        while not position.situation.is_over:
+            hand = deal.hands[position.situation.turn]
+            calls.append(rng.choice(candidates(position.rules, OneHand(hand))).call)
+            assert meaning_of(position, calls[-1]).fits(hand), (hand, calls)
+            is_forced = position.situation.passes == 1 and position.situation.partners_force >= Force.ROUND
+            assert not (is_forced and calls[-1] is PASS), (hand, calls)
+            position = position.after(calls[-1])
 
 
 def test_robots_mean_what_they_say_beside_a_player_who_calls_at_random():

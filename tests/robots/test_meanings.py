@@ -18,23 +18,23 @@ def public(calls, north_south="two-over-one", east_west="two-over-one"):
 
 def test_a_meaning_in_both_languages():
     meaning = meanings(*public("1NT P 2D"))[-1]
-    assert meaning.message.text("en") == "Transfer to hearts: 5+ ♥. Forcing."
-    assert meaning.message.text("it") == "Transfer per le cuori: 5+ ♥. Forzante."
+    assert meaning.message.text("en") == "Transfer to hearts: 5+ hearts. Forcing."
+    assert meaning.message.text("it") == "Transfer per le cuori: 5+ carte di cuori. Forzante."
     assert meaning.alert
     assert not meanings(*public("1NT"))[0].alert
 
 
 def test_an_explanation_includes_the_stretch_that_judgement_allows():
     raised = meanings(*public("1S P 2S"))[-1]
-    assert str(raised.message) == "Raise: 5–11 points in support of ♠ (usually 6–10) and 3+ ♠."
+    assert str(raised.message) == "Raise: 5–11 points in support of ♠ (usually 6–10) and 3+ spades."
     assert raised.fits(Hand.parse("K32.Q652.742.853"))
     assert not raised.fits(Hand.parse("K32.J652.742.853"))
     assert not raised.fits(Hand.parse("K2.Q652.K742.853"))
 
 
 def test_each_side_is_read_by_its_own_card():
-    assert "2+ ♣" in str(meanings(*public("P 1C", east_west="quinta-nobile"))[1].message)
-    assert "3+ ♣" in str(meanings(*public("P 1C", north_south="quinta-nobile"))[1].message)
+    assert "2+ clubs" in str(meanings(*public("P 1C", east_west="quinta-nobile"))[1].message)
+    assert "3+ clubs" in str(meanings(*public("P 1C", north_south="quinta-nobile"))[1].message)
     unknown, natural = (meanings(*public("1S P 1NT", system))[-1] for system in ("../Precision", "sayc"))
     assert unknown.message == natural.message
 

@@ -2,7 +2,7 @@
 
 from smazzata.cards import PASS, Seat, Vulnerability
 from smazzata.game import Auction, Conditions
-from smazzata.robots.bidding.meaning import explain
+from smazzata.robots.bidding.explanation import explain
 from smazzata.robots.bidding.position import follow
 from smazzata.robots.bidding.system import System, system_named
 from smazzata.words import Message

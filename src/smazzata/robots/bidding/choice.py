@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from smazzata.cards import PASS, Call
 from smazzata.game import SeatView
-from smazzata.robots.bidding.meaning import explain
+from smazzata.robots.bidding.explanation import explain
 from smazzata.robots.bidding.position import Position, Step, Systems, follow
 from smazzata.robots.bidding.rule import OneHand, Rule
 from smazzata.words import Message
@@ -32,7 +32,10 @@ def candidates(rules: Sequence[Rule], hand: OneHand) -> list[Rule]:
     if usual is None or not (usual.is_judged or usual.takes_all):
         return [usual] if usual else []
     found = {usual.call: usual}
-    open_to_judgement = [rule for rule in rules if rule.is_judged or (rule.takes_all and rule.call is PASS)]
+    may_pass = not usual.is_clear(hand)
+    open_to_judgement = [
+        rule for rule in rules if rule.is_judged or (may_pass and rule.takes_all and rule.call is PASS)
+    ]
     for rule in sorted(open_to_judgement, key=lambda rule: not rule.select(hand)):
         if rule.allows(hand):
             found.setdefault(rule.call, rule)

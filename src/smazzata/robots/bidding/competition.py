@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from smazzata.cards import DOUBLE, PASS
+from smazzata.cards import DOUBLE, PASS, REDOUBLE
 from smazzata.robots.bidding.features import MAJORS, NOTRUMP, UNLIMITED
 from smazzata.robots.bidding.reckoning import AT_NOTRUMP, FREAKISH, UNBALANCED, WITH_A_FIT, Reckoning
 from smazzata.robots.bidding.rule import Force, Rule, limit
@@ -20,7 +20,7 @@ _SUIT_OF_ONES_OWN = (0, 5, 5, 6, 6, 7)
 def competition(sums: Reckoning) -> Rules:
     at = sums.at
     if at.double:
-        yield from () if sums.forced else _pulls(sums)
+        yield from () if sums.forced else _rescues(sums) if at.double.call is REDOUBLE else _pulls(sums)
         return
     is_takeout = at.strain in sums.theirs and at.level <= 3 and not sums.fits and not sums.we.game_forced
     yield from _competitive_raises(sums)
@@ -45,7 +45,7 @@ def penalty_passes(sums: Reckoning) -> Rules:
     elif level >= 4:
         yield Rule(PASS, "penalty_pass", (limit("imbalance", None, 0, 2, 3),))
     else:
-        trumps = limit("length", suit, 5 if level < 3 else 4, UNLIMITED, 1 + (level > 1))
+        trumps = limit("length", suit, 5 if level < 3 else 4, UNLIMITED, 1)
         yield Rule(PASS, "penalty_pass", (trumps, limit("honours", suit, 4 - level, UNLIMITED, 1)))
 
 
@@ -81,6 +81,17 @@ def _pulls(sums: Reckoning) -> Rules:
         if sums.we.suits >> suit & 1 and level <= 5:
             trumps = sums.fit(suit, max(level + 7, sums.trumps[suit] + sums.me.shortest[suit] + 2), 2)
             yield sums.rule(level, suit, "to_play", trumps, FREAKISH)
+
+
+def _rescues(sums: Reckoning) -> Rules:
+    """They have redoubled a part-score, so unless this side has the majority of the points it runs."""
+    if sums.at.level <= 3:
+        weak = limit("hcp", None, 0, max(4, 20 - sums.partners_hcp), 3)
+        for length in (5, 4):
+            for suit in sums.suits:
+                if suit != sums.at.strain:
+                    fitting = sums.fit(suit, length + 3) if sums.trumps[suit] >= 3 else sums.length(suit, length)
+                    yield sums.rule(sums.cheapest[suit], suit, "to_play", fitting, weak, force=Force.SIGN_OFF)
 
 
 def _competitive_raises(sums: Reckoning) -> Rules:

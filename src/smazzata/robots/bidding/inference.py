@@ -22,7 +22,7 @@ class Evidence(NamedTuple):
     def of(step: Step) -> "Evidence":
         rules, shows = step.position.rules, step.position.meanings(step.call)
         earlier = rules[: rules.index(shows[0])] if shows[0] in rules else ()
-        return Evidence(shows, tuple(rule for rule in earlier if not rule.takes_all))
+        return Evidence(shows, tuple(rule for rule in earlier if not (rule.takes_all or rule.rare)))
 
 
 @dataclass(frozen=True, slots=True)

@@ -25,7 +25,7 @@ _THEIR_LUCK = _LUCK[[4, 2, 5, 0, 3, 1]]
 _POINTS_AN_IMP = 40
 _INSIGHT = 0.2
 """The tricks by which the opponents' contracts beat the estimate, as they know more of their hands than rules say."""
-_LOYALTY = 0.35
+_LOYALTY = 0.3
 """The IMPs by which another call must beat the usual one, which is the call that partner understands best."""
 _DOUBT = 2.0
 """The standard errors by which a call must trail to drop out."""

@@ -13,14 +13,13 @@ from smazzata.robots.bidding.features import MAJORS, MINORS, NOTRUMP, UNLIMITED
 from smazzata.robots.bidding.reckoning import (
     AT_NOTRUMP,
     FREAKISH,
-    JUDGED,
     SHAPELY,
     UNBALANCED,
     WITH_A_FIT,
     Need,
     Reckoning,
 )
-from smazzata.robots.bidding.rule import Force, Rule, limit
+from smazzata.robots.bidding.rule import JUDGED, Force, Rule, limit
 from smazzata.robots.bidding.situation import Situation, strain_of
 
 Rules = Iterator[Rule | None]
@@ -242,7 +241,8 @@ def _better_part_scores(sums: Reckoning) -> Rules:
             continue
         if here == NOTRUMP:
             shape = UNBALANCED if suit in MINORS else ()
-            yield sums.rule(level, suit, "to_play", sums.fit(suit, 7 if sums.trumps[suit] < 2 else 8, 1), shape, JUDGED)
+            trumps = sums.fit(suit, 7 if sums.trumps[suit] < 2 else 8, sums.trumps[suit] >= 3)
+            yield sums.rule(level, suit, "to_play", trumps, shape, JUDGED)
         elif sums.trumps[suit] >= 3:
             longer = limit(
                 "longer", suit, sums.trumps[here] - sums.trumps[suit] + (level > at.level), slack=1, other=here
@@ -250,7 +250,7 @@ def _better_part_scores(sums: Reckoning) -> Rules:
             yield sums.rule(level, suit, "preference", longer, sums.fit(suit, 7))
         else:
             misfit = limit("length", here, 0, max(0, 6 - sums.trumps[here]), 1)
-            yield sums.rule(level, suit, "to_play", sums.length(suit, max(6, sums.me.shortest[suit] + 1), 1), misfit)
+            yield sums.rule(level, suit, "to_play", sums.length(suit, max(6, sums.me.shortest[suit] + 1)), misfit)
     if here != NOTRUMP and sums.cheapest[NOTRUMP] == 1:
         values, misfit = sums.total(NOTRUMP, AT_NOTRUMP[1], slack=2), limit("length", here, 0, 7 - sums.trumps[here])
         yield sums.rule(1, NOTRUMP, "natural", values, misfit, *sums.stoppers)

@@ -135,6 +135,7 @@ class Line:
     suit: str
     agrees: bool
     otherwise: bool
+    rare: bool
 
     def rules(self, situation: Situation, suits: Suits) -> Iterator[Rule]:
         theirs = situation.their_suits
@@ -161,7 +162,7 @@ def _rule(
     for terms in line.terms:
         clauses += [sum(choice, ()) for choice in product(*(_clauses(term, suits, groups) for term in terms))]
     suit = None if about == NOTRUMP else about
-    return Rule(call, line.name, tuple(clauses), line.force, line.alert, suit, line.agrees, line.otherwise)
+    return Rule(call, line.name, tuple(clauses), line.force, line.alert, suit, line.agrees, line.otherwise, line.rare)
 
 
 def _clauses(term: Term, suits: Suits, groups: Mapping[str, tuple[int, ...]]) -> list[Clause]:

@@ -46,7 +46,9 @@ def _then(old: Picture, new: Picture) -> Picture:
 
 def picture_of(rules: Sequence[Rule]) -> Picture:
     """What all the meanings of a call have in common. A last resort is too rare to count."""
-    return _either([_all(rule.clauses) for rule in rules if rule.clauses] or [Picture()])
+    return _either(
+        [_all(rule.clauses) for rule in rules if rule.clauses and (rule is rules[0] or not rule.rare)] or [Picture()]
+    )
 
 
 def _either(pictures: list[Picture]) -> Picture:

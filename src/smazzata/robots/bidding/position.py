@@ -8,7 +8,7 @@ from smazzata.cards import PASS, Call, Side, Vulnerability
 from smazzata.game import Auction, Conditions
 from smazzata.robots.bidding.natural import guess, natural_rules
 from smazzata.robots.bidding.pattern import Progress
-from smazzata.robots.bidding.rule import Force, Rule
+from smazzata.robots.bidding.rule import JUDGED, Force, Rule
 from smazzata.robots.bidding.situation import Partnership, Situation, bid, strain_of
 from smazzata.robots.bidding.system import System, system_named
 
@@ -44,10 +44,12 @@ class Position:
             return self.book
         # A game or a slam can always be bid to play, even where the system gives it a narrower meaning as well.
         taken = {rule.call for rule in self.book if rule.force or not self.situation.is_game(rule.call)}
-        return (
-            *self.book,
-            *(rule for rule in natural_rules(self.situation) if rule.call not in taken or rule.takes_all),
+        *natural, last_resort = natural_rules(self.situation)
+        rules = (*self.book, *(rule for rule in natural if rule.call not in taken))
+        is_complete = last_resort.call is not PASS and any(
+            rule.clauses == (JUDGED,) and not rule.rare for rule in rules
         )
+        return rules if is_complete else (*rules, last_resort)
 
     def meanings(self, call: Call) -> tuple[Rule, ...]:
         """The rules by which this call is made. A call that has none is taken as natural."""

@@ -10,8 +10,6 @@ from smazzata.robots.bidding.situation import Situation, bid
 WITH_A_FIT = (0, 19, 22, 25, 27, 30, 34, 38, 40)
 AT_NOTRUMP = (0, 20, 23, 25, 28, 30, 32, 36, 40)
 
-JUDGED = limit("hcp", None, 0, slack=1)
-"""Says nothing of the hand, and leaves the call to judgement."""
 UNBALANCED = limit("imbalance", None, 2)
 SHAPELY = limit("imbalance", None, 3, slack=1)
 FREAKISH = limit("imbalance", None, 4, slack=1)
@@ -87,7 +85,7 @@ class Reckoning:
         if length - slack > min(8, self.me.longest[suit]):
             return None
         if length <= shown:
-            return limit("length", suit, shown) if shown else ()
+            return ()
         return limit("length", suit, length, UNLIMITED, min(slack, length - shown))
 
 

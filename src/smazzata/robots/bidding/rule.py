@@ -1,6 +1,5 @@
 """One agreement: a call, the hands that it shows, and what it asks of partner."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache
@@ -46,6 +45,10 @@ def limit(
     return (Limit(NUMBER[Feature(kind, suit, other)], low, high, slack),)
 
 
+JUDGED = limit("hcp", None, 0, slack=1)
+"""Says nothing of the hand, and leaves the call to judgement."""
+
+
 class Hands(Protocol):
     """Any number of hands. A set of them is a number, with a bit for each."""
 
@@ -65,7 +68,8 @@ class Rule:
     """`name` is a key of the catalogue, or a system's own words in quotes.
 
     `suit` is the suit that the call is about, and `agrees` makes it trumps. An `otherwise` rule takes every hand
-    that the rules before it leave, and its clauses say what those hands are.
+    that the rules before it leave, and its clauses say what those hands are. A `rare` rule is never the usual call, and
+    only judgement chooses it.
     """
 
     call: Call
@@ -76,19 +80,20 @@ class Rule:
     suit: int | None = None
     agrees: bool = False
     otherwise: bool = False
+    rare: bool = False
 
     @property
     def is_judged(self) -> bool:
-        return any(limit.slack for clause in self.clauses for limit in clause)
+        return self.rare or any(limit.slack for clause in self.clauses for limit in clause)
 
     @property
     def takes_all(self) -> bool:
-        return self.otherwise or not self.clauses
+        return self.otherwise or not (self.clauses or self.rare)
 
     def select(self, hands: Hands, among: int = 1) -> int:
         """Those of the hands that are in the usual ranges."""
-        if self.otherwise:
-            return among
+        if self.otherwise or self.rare:
+            return among if self.otherwise else 0
         for clause in self.clauses:
             fitting = 0
             for limit in clause:
@@ -98,10 +103,11 @@ class Rule:
                 break
         return among
 
+    def is_clear(self, hand: OneHand) -> bool:
+        """Whether the hand is so far above the least that the rule asks that it has no thought of passing."""
+        stretchable = [limit for clause in self.clauses for limit in clause if limit.slack and limit.low]
+        return bool(stretchable) and all(hand.values[limit.feature] > limit.low + limit.slack for limit in stretchable)
+
     def allows(self, hand: OneHand) -> bool:
         """Whether the hand fits the explanation."""
         return all(any(hand.within(limit.stretched) for limit in clause) for clause in self.clauses)
-
-
-def first_fitting(rules: Sequence[Rule], hand: OneHand) -> Rule | None:
-    return next((rule for rule in rules if rule.select(hand)), None)

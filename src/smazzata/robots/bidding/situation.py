@@ -142,9 +142,11 @@ class Situation:
             return self.partners_force is Force.TAKEOUT
         if not self.is_ours:
             return self.we.game_forced and self.passes == 2 and self.double is None
+        rule = self.bid.rule
+        is_artificial = rule.suit not in (None, self.strain) and (self.strain != NOTRUMP or rule.alert)
         if self.double:
-            return self.passes == 2 and self.double.call is DOUBLE and self.bid.rule.force >= Force.ROUND
-        return self.we.game_forced and not self.in_game
+            return self.passes == 2 and (is_artificial or rule.force >= Force.TAKEOUT)
+        return is_artificial or (self.we.game_forced and not self.in_game)
 
     def after(self, call: Call, rules: tuple[Rule, ...]) -> "Situation":
         """Once the player on turn has made a call with these meanings."""

@@ -220,13 +220,13 @@ def _line(written: str, name: str, items: tuple[str, ...], letters: frozenset[st
             suit, agrees = about[2], about[1] == "agrees"
         elif item.startswith("if "):
             facts.append(_fact(item[3:]))
-        elif item not in ("alert", "otherwise"):
+        elif item not in ("alert", "otherwise", "rare"):
             terms.append(_alternatives(item))
     used = [call.strain, suit, *(word for each in terms for term in each for word in (term.suit, term.other))]
     used += [word for fact in facts for word in fact.suits]
     free = tuple(dict.fromkeys(word for word in used if word in LETTERS and word not in letters))
     _check_letters(set(used) & set(OTHERS), {*letters, *free})
-    flags = ("alert" in items, suit, agrees, "otherwise" in items)
+    flags = ("alert" in items, suit, agrees, "otherwise" in items, "rare" in items)
     return Line(call, name, tuple(terms), tuple(facts), free, force, *flags)
 
 
