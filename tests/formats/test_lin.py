@@ -10,7 +10,7 @@ VIEWER = "https://www.bridgebase.com/tools/handviewer.html"
 SEVEN_SPADES = f"md|3{MD}|sv|o|mb|7S|mb|p|mb|p|mb|p|pc|H2|pc|D2|"
 
 
-@pytest.mark.parametrize(("digit", "dealer"), zip("1234", "SWNE", strict=True))
+@pytest.mark.parametrize(("digit", "dealer"), ["1S", "2W", "3N", "4E"])
 def test_dealer_and_order_of_hands(digit, dealer):
     record = one(f"md|{digit}{MD}|")
     assert (str(record.dealer), record.deal) == (dealer, Deal.parse(DEAL))
@@ -109,6 +109,26 @@ def test_a_link_that_gives_each_hand():
     assert (record.summary(), record.calls, record.cards) == (one(LIN).summary(), one(LIN).calls, one(LIN).cards)
     assert (record.players, record.chat) == ({Seat.NORTH: "A B"}, (Chat(4, "two\nlines & more"),))
     assert str(record.deal) == ORDINARY
+
+
+@pytest.mark.parametrize(("given", "contract"), [("-4sn", "4S"), ("-4SXN", "4SX"), ("-3nnxx", "3NTXX")])
+def test_a_link_that_gives_the_contract_in_place_of_the_auction(given, contract):
+    record = one(f"{VIEWER}?n=sAKQ743hQJ62dA2c6&s=sT92hT4dKT54c9742&e=s6hA83dQ873cQJT85&b=1&a={given}&p=CQC2&c=10")
+    assert (str(record.contract), record.declarer, record.tricks) == (contract, Seat.NORTH, 10)
+    assert (record.calls, record.cards, record.problems) == ((), one(LIN).cards[:2], ())
+
+
+def test_a_heading_numbers_the_board_where_qx_only_counts_the_tables():
+    table = LIN.replace("Board 1", "Board 17")
+    records = loads(f"vg|Pairs,,P,1,2,,,,|rs|4SN=,,4SN-1,|\nqx|o1|{table}qx|o2|{table.replace('mc|10', 'mc|9')}")
+    assert [(record.number, record.score_ns, record.problems) for record in records] == [(17, 420, ()), (17, -50, ())]
+    assert one(changed(LIN, "Board 1", "3NT or 4S?")).number is None
+
+
+def test_the_calls_after_one_that_cannot_be_read_are_kept():
+    record = one(changed(LIN, "2S!", "2Z"))
+    assert (len(record.calls), len(record.problems) > 0) == (2, True)
+    assert "{Auction: 4S}" in dumps(record)
 
 
 def test_a_link_without_the_board_says_so():

@@ -1,5 +1,6 @@
 """`smazzata check`: replay each record of a file, and say what is wrong with it."""
 
+import re
 import sys
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated
@@ -39,7 +40,7 @@ def records_in(file: str, strict: bool = False) -> Iterator["Record"]:
     """The records of a command's argument: a file, a link, or `-` for standard input. There is at least one."""
     from smazzata.formats import loads, read
 
-    is_link = file.lower().startswith(("http://", "https://", "www."))
+    is_link = re.match(r"https?://|(www\.)?bridgebase\.com/", file, re.IGNORECASE)
     records = loads(file) if is_link else read(sys.stdin.buffer if file == "-" else file, strict=strict)
     first = next(records, None)
     if first is None:

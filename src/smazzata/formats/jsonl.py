@@ -126,7 +126,7 @@ def _fill(draft: Draft, given: dict[str, Any]) -> None:
         if given.get(key):
             facts[tag] = "^" + facts.get(tag, "")
     draft.state({"Contract": _field(given, "ending", "")} | facts)
-    draft.unfinished = _field(given, "unfinished", False)
+    draft.unfinished = bool(given.get("unfinished"))  # pandas makes it 1.0 in a column with gaps.
     draft.tags = {_name(name): _typed(value, str) for name, value in _entries(given, "tags")}
     for name, table in _entries(given, "tables"):
         draft.tables[_name(name)] = Table(_field(table, "header", ""), _texts(_items(table, "cells")))

@@ -19,6 +19,8 @@ LINK = r"handviewer(?:\.html?)?\?|[?&]lin=|^[^\S\n]*+(?=(?:pn|st|md|qx)(?:%7C|\|
 _LINK = re.compile(rf"(?:{LINK})((?:[^{{\n]++|\{{(?:(?!handviewer)[^{{}}])*+\}}|\{{)*+)", re.IGNORECASE | re.MULTILINE)
 _PARAMETER = re.compile(r"(?<!\w)(\w++)=((?:[^&{]++|\{[^{}]*+\}|\{)*+)")
 _IN_AUCTION = re.compile(r"\(([^()]*)\)|\{([^{}]*)\}|([^({]+)")
+_CONTRACT_ALONE = re.compile(r"-([1-7](?:NT?|[SHDC]))(X{0,2})([NESW])(X{0,2})", re.IGNORECASE)
+"""`-4se` is 4♠ by East, with no auction."""
 _IN_PLAY = re.compile(r"\{([^{}]*)\}|([^\s,{](?:10|[^\s,{])?)")
 
 
@@ -63,6 +65,9 @@ def _pairs(query: str) -> Iterator[tuple[str, str]]:
     yield "ah", given.get("b", "")
     yield "sv", given.get("v", "")
     for explanation, comment, calls in _IN_AUCTION.findall(given.get("a", "")):
+        if alone := _CONTRACT_ALONE.fullmatch(calls):
+            yield reader.RESULT, alone.expand(r"\1\3\2\4")
+            continue
         yield ("mb", calls.replace(",", "")) if calls else ("an", explanation) if explanation else ("nt", comment)
     for comment, card in _IN_PLAY.findall(given.get("p", "")):
         yield ("pc", card) if card else ("nt", comment)

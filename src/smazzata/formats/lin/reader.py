@@ -16,6 +16,9 @@ VULNERABILITIES = {"o": Vulnerability.NONE, "n": Vulnerability.NS, "e": Vulnerab
 SCORINGS = {"I": "IMP", "P": "MP", "B": "BAM"}
 MATCH_TAGS = ("Event", "Stage", "HomeTeam", "HomeCarryOver", "VisitTeam", "VisitCarryOver")
 
+RESULT = "result"
+"""A key of our own, for a link that gives its contract in place of an auction."""
+
 Pair = tuple[str, str, int]
 """A two-letter key, its value and its line."""
 
@@ -27,7 +30,7 @@ _HOLDING = re.compile(f"([{_SUIT_LETTERS}])([^{_SUIT_LETTERS}]*)")
 _CALL = re.compile(r"[0-9](?:NT|[^\s!])|PASS|R?DBL|XX|[^\s!-]|!")
 _RESULT = re.compile(r"([0-9](?:NT?|[SHDC]))([NESW])(X{0,2})(=|[+-][0-9]+)?")
 _CARDS = {spelt: card for card in PACK for spelt in (str(card), str(card.suit).lower() + str(card.rank))}
-_SEATING = ("pn", "ah", "sv")
+_SEATING = ("pn", "ah", "sv", RESULT)
 _MOVES = frozenset(("mb", "an", "pc", "mc", "nt", "at", "ub", "up"))
 
 
@@ -142,10 +145,11 @@ class _Match:
             draft.too_long()
             return draft.finish()
         label = re.match(r"([oc]?)\s*(\d*)", table.value("qx").lower())
-        heading = re.search(r"(?i)(?:board|bd|mano|deal|^)\W{0,3}(\d+)", table.value("ah"))
-        room, number = label.groups() if label else ("", "")
-        number = (number if self.has_rooms or not heading else "") or (heading[1] if heading else "")
-        draft.state({"Board": number if number.strip("0") else ""} | self._result(draft, number, room))
+        heading = re.search(r"(?i)(?:board|bd|mano|deal|^)\W{0,3}(\d+)\b", table.value("ah"))
+        room, place = label.groups() if label else ("", "")
+        number = heading[1] if heading else place  # In a traveller or a session, qx only counts the tables.
+        result = table.value(RESULT) or self._listed(draft, place if place and self.has_rooms else number, room)
+        draft.state({"Board": number if number.strip("0") else ""} | _result(result))
         draft.tags = self.tags | _players(table.value("pn") if "pn" in table.facts else self.names, room)
         if room == "c" or (room and self.has_rooms):
             draft.tags["Room"] = "Open" if room == "o" else "Closed"
@@ -153,16 +157,20 @@ class _Match:
         _moves(draft, table.moves)
         return draft.finish()
 
-    def _result(self, draft: Draft, number: str, room: str) -> dict[str, str]:
+    def _listed(self, draft: Draft, number: str, room: str) -> str:
         place = (int(number[:10] or 0), room or "o")
         if place not in self.results:
-            return {}
+            return ""
         self.seen.add(place)
         draft.lines |= dict.fromkeys(("Contract", "Declarer", "Result"), self.line)
-        found = _RESULT.fullmatch(self.results[place].upper())
-        if found is None:
-            return {"Contract": self.results[place]}
-        return {"Contract": found[1] + found[3], "Declarer": found[2], "Result": found[4] or ""}
+        return self.results[place]
+
+
+def _result(text: str) -> dict[str, str]:
+    found = _RESULT.fullmatch(text.upper())
+    if found is None:
+        return {"Contract": text}
+    return {"Contract": found[1] + found[3], "Declarer": found[2], "Result": found[4] or ""}
 
 
 def _players(written: str, room: str) -> dict[str, str]:
@@ -230,7 +238,7 @@ def _moves(draft: Draft, pairs: list[Pair]) -> None:
             kept = max(0, len(lines) - count)
             del moves[kept:], lines[kept:]
         elif key == "mb":
-            readable = readable and _calls(draft, value, line)
+            readable = _calls(draft, value, line, readable)
         elif readable and draft.calls:
             last = draft.calls[-1]
             draft.calls[-1] = Move(last.seat, last.action, alert=last.alert, note=value.strip())
@@ -238,22 +246,26 @@ def _moves(draft: Draft, pairs: list[Pair]) -> None:
     _play(draft, cards)
 
 
-def _calls(draft: Draft, text: str, line: int) -> bool:
-    """Older files put a whole auction in one pair. The calls end at one that cannot be read."""
+def _calls(draft: Draft, text: str, line: int, readable: bool) -> bool:
+    """Older files put a whole auction in one pair. From a call that cannot be read, the rest are kept as comments."""
     calls = draft.calls
     seat = calls[-1].seat.lho if calls else draft.due_dealer() or Seat.SOUTH
     draft.dealer = draft.dealer if calls else seat
     for word in _CALL.findall(text.upper().replace("?", "")):
+        if not readable:
+            draft.comment("Result", f"Auction: {word}")
+            continue
         if word == "!":
             calls[-1:] = [Move(move.seat, move.action, alert=True, note=move.note) for move in calls[-1:]]
             continue
         call = draft.parsed(Call.parse, word, "Auction", line)
         if call is None:
-            return False
+            readable = False
+            continue
         calls.append(call_move(seat, call))
         draft.call_lines.append(line)
         seat = seat.lho
-    return True
+    return readable
 
 
 def _led_by(deal: Layout, trick: list[Card | None]) -> Seat | None:
