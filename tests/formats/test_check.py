@@ -49,6 +49,26 @@ def test_a_claim_of_tricks_already_lost():
     assert found(one(changed(LIN, "mc|10", "mc|13")).problems) == [("tricks_range", 5, "79A")]
 
 
+@pytest.mark.parametrize(
+    ("more", "codes"),
+    [
+        *((f'[OptimumScore "{par}"]', []) for par in ("NS 420", "EW 2C; -90", "4S-NS +420", "0", "?", "Pass")),
+        *((f'[OptimumScore "{par}"]', ["points"]) for par in ("420", "EW")),
+        ('[ScoreRubberHistory "NS 0 / 60 EW 0 / 0"]', []),
+        ('[ScoreRubberHistory "NS 0 / 120 EW 0 / 0"]', ["rubber"]),
+        ('[TotalScoreTable "-Rank;+TotalMP"] 1 60 2 40', []),
+        ('[TotalScoreTable "-Rank;+TotalMP"] 1 40 2 60', ["table_order"]),
+    ],
+)
+def test_other_tags_that_are_unreadable_or_contradictory(more, codes):
+    assert [code for code, _, _ in found(one(PBN + more).problems)] == codes
+
+
+def test_a_result_with_nobody_to_declare():
+    assert found(one('[Declarer ""]\n[Result "9"]').problems) == [("no_declarer", 2, None)]
+    assert one('[Declarer ""]\n[Result "0"]').problems == one('[Declarer "?"]\n[Result "9"]').problems == ()
+
+
 def test_a_travellers_scores():
     table = '[ScoreTable "Contract;Declarer;Result;Score_NS;Score_EW"]\n3N N 9 400 -\n3SD W 8 - 100\n- - - A60 A40\n'
     (problem,) = one(PBN + table).problems
@@ -94,6 +114,14 @@ def test_a_result_that_no_transfer_explains():
     assert found(revoked(12).problems) == [("neither", 9, "64A")]
 
 
+@pytest.mark.parametrize(("result", "problems"), [(10, []), (3, []), (2, [("neither", 9, "64A")])])
+def test_a_play_that_stops_at_the_revoke_still_bounds_the_result(result, problems):
+    """Declarer has won five tricks of eight, and so cannot end with fewer than three."""
+    text = changed(PBN[: PBN.index("CT S9")], '[Result "10"]\n[Score "NS 420"]', f'[Result "{result}"]\n')
+    record = one(changed(text, "D7 DK D9 D2", "^R CJ DK - -\n*"))
+    assert found(record.problems) == problems
+
+
 def test_a_revoke_that_is_not_marked_is_a_problem():
     assert found(revoked(10, mark="").problems) == [("revoke", 17, "61A")]
 
@@ -125,6 +153,19 @@ def test_an_inadmissible_double_that_nobody_noticed_is_written_as_a_comment():
     record = one(dumps(game))
     assert (record.contract, record.problems) == (game.contract, ())
     assert "Law 36" in record.comments["Result"][0]
+
+
+@pytest.mark.parametrize(
+    ("before", "after"), [("1S P P", "P P P"), ("1S", "P P P"), ("1S 2C P P", "P P 3H P P P"), ("P P", "P P")]
+)
+def test_an_inadmissible_redouble_neither_ends_the_written_auction_nor_prolongs_it(before, after):
+    game = game_after(before)
+    game = game.record(game.turn, Call.parse("XX"))
+    for call in after.split():
+        game = game.apply(Call.parse(call))
+    record = one(dumps(game))
+    assert (record.problems, record.passed_out) == ((), False)
+    assert (record.game.contract, record.game.declarer, record.game.turn) == (game.contract, game.declarer, game.turn)
 
 
 def test_an_artificial_score_is_no_pass_out():

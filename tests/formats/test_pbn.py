@@ -37,6 +37,31 @@ def test_inheritance():
     ]  # fmt: skip
 
 
+def test_an_old_files_second_table_inherits_the_deal_of_its_own_board_only():
+    text = f'{PBN}\n[Board "1"]\n[Deal "#"]\n\n[Board "2"]\n[Deal "#"]\n'
+    _, same, other = loads(text)
+    assert (str(same.deal), same.problems, found(other.problems)) == (ORDINARY, (), [("inherited", 34, None)])
+    assert found(list(loads(text, strict=True))[1].problems) == [("inherited", 31, None)]
+
+
+def test_a_bare_auction_tag_does_not_hide_the_real_one():
+    record = one(changed(PBN, "[Declarer", '[Auction "N"]\n[Declarer'))
+    assert (record, record.problems) == (one(PBN), ())
+
+
+@pytest.mark.parametrize(
+    ("again", "problems"),
+    [
+        ('[Result "9"]', [("repeated", 29, None)]),
+        ('[Auction "N"] 4S AP', [("repeated", 29, None)]),
+        ('[Result "10"][Contract "4s"][Declarer "?"][North "Other"]', []),
+    ],
+)
+def test_a_repeated_tag_may_not_contradict_the_first(again, problems):
+    record = one(PBN + again)
+    assert (record.score_ns, len(record.calls), found(record.problems)) == (420, 8, problems)
+
+
 def test_a_result_alone_is_another_table_of_the_same_board_and_is_written_in_full():
     _, second = loads(PBN + '\n[Declarer "S"]\n[Contract "3NT"]\n[Result "7"]\n')
     assert (second.number, str(second.deal), second.score_ns, second.players) == (1, ORDINARY, -100, {})

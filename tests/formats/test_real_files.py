@@ -72,19 +72,25 @@ def test_the_revokes_of_the_1999_european_championship(shared):
 
 
 @pytest.mark.parametrize(
-    ("name", "sound"),
+    ("name", "sound", "lax"),
     [
-        ("errors_10", {1, 61}),  # An unknown tag is allowed, and so is game 61's result.
-        ("errors_20", {20}),  # Its brace closes the comment that game 19 opens.
-        ("errors_21", set()),
+        (
+            "errors_10",
+            {1, 61},
+            {*range(3, 9), 16, 18, 20, 21, *range(24, 28), 31, *range(68, 72)},
+        ),  # An unknown tag is allowed, and so is game 61's result.
+        ("errors_20", {20}, {1, 2, 12, *range(14, 19)}),  # Its brace closes the comment that game 19 opens.
+        ("errors_21", set(), set()),
     ],
 )
-def test_the_conformance_files_get_their_errors(shared, name, sound):
+def test_the_conformance_files_get_their_errors(shared, name, sound, lax):
+    """The `lax` games can be understood, and depart from the standard only in their form."""
     path = DATA / "pbn-conformance" / f"pbnj-{name}.pbn"
     starts = [line for line, text in enumerate(path.read_bytes().split(b"\n"), 1) if text.startswith(b"% =====")]
-    lines = [problem.line for record in read(path, strict=True) for problem in record.problems]
-    faulty = {sum(start <= line for start in starts) for line in lines}
-    assert set(range(1, len(starts) + 1)) - faulty == sound
+    for strict, passed in ((True, sound), (False, sound | lax)):
+        lines = [problem.line for record in read(path, strict=strict) for problem in record.problems]
+        faulty = {sum(start <= line for start in starts) for line in lines}
+        assert set(range(1, len(starts) + 1)) - faulty == passed
 
 
 @pytest.mark.parametrize("version", ["10", "20", "21"])

@@ -1,9 +1,10 @@
 """Replay a record through the engine's auction and play, and compare what comes out with what it states."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from smazzata.cards import SEATS, Card, Contract, Deal, Hand, Impossible, Layout, Seat, Vulnerability
+from smazzata.cards import SEATS, Card, Contract, Deal, Hand, Impossible, Layout, Seat, Side, Vulnerability
 from smazzata.formats import values
 from smazzata.formats.moves import INSUFFICIENT, LEAD, REVOKE, SKIPPED, at_turn, follow
 from smazzata.formats.problem import Problem
@@ -17,6 +18,10 @@ from smazzata.scoring import Result
 from smazzata.words import Message, SmazzataError
 
 _NOT_DUPLICATE = re.compile("rubber|chicago|oldmp", re.IGNORECASE)
+_OPTIMUM = re.compile(r"(?=.*(?:[NESW]\b|\b[NESW])).*[0-9]|.*PASS|[0?-]?$", re.IGNORECASE)
+"""Programs write par in many ways, such as `EW 2C; -90`. It takes a number and whose it is."""
+_MOST_TRANSFERRED = 2
+"""Tricks for one revoke (Law 64A1)."""
 
 
 class Findings(NamedTuple):
@@ -45,6 +50,7 @@ class _Examination:
         if agreed:
             self._tricks(play)
         self._points()
+        self._rubber()
         for name, table in record.tables.items():
             self._table(name, table)
 
@@ -195,20 +201,25 @@ class _Examination:
         if tricks is None:
             return
         if self.revokes and play is not None and not record.unfinished:
-            self._transfer(tricks, line)
+            self._transfer(play, tricks, line)
         elif record.adjusted:
             self._report("adjusted", line, "79A", declared=True, tricks=tricks)
         elif record.claim not in (None, tricks):
             self._report("claim", self.source.of_tag("Claim"), "79A", claim=record.claim, tricks=tricks)
-        elif play is not None and self.declarer is not None:
-            won = play.won(self.declarer.side)
-            most = won + 13 - len(play.tricks)
-            if tricks != won == most:
-                self._report("tricks", line, "79A", tricks=tricks, won=won)
-            elif not won <= tricks <= most:
-                self._report("tricks_range", line, "79A", tricks=tricks, least=won, most=most)
+        elif play is not None and tricks not in (left := self._within_reach(play)):
+            if len(left) == 1:
+                self._report("tricks", line, "79A", tricks=tricks, won=left[0])
+            else:
+                self._report("tricks_range", line, "79A", tricks=tricks, least=left[0], most=left[-1])
 
-    def _transfer(self, tricks: int, line: int | None) -> None:
+    def _within_reach(self, play: Play, transferred: int = 0) -> range:
+        """The totals that declarer can still end with, if so many tricks may change sides."""
+        if self.declarer is None:
+            return range(14)
+        won = play.won(self.declarer.side)
+        return range(max(0, won - transferred), min(13, won + 13 - len(play.tricks) + transferred) + 1)
+
+    def _transfer(self, play: Play, tricks: int, line: int | None) -> None:
         """After a revoke the result may be the tricks won, if nobody noticed in time, or what Law 64 makes of them."""
         record = self.record
         game = played_out(record)
@@ -225,10 +236,13 @@ class _Examination:
             self._report(f"transfer.{code}", self.revokes[-1], law, True, **fields)
         elif record.adjusted:
             self._report("adjusted", line, "79A", declared=True, tricks=tricks)
-        elif at_table or not ways or not all(way.ruled for way in ways):
-            self._report("transfer.unknown", self.revokes[-1], "64A", declared=True, tricks=tricks)
         else:
-            possible = {game.tricks for way in ways for game in way if game}
+            is_ruled = not at_table and ways and all(way.ruled for way in ways)
+            reach = self._within_reach(play, _MOST_TRANSFERRED * len(self.revokes))
+            possible = {game.tricks for way in ways for game in way if game} if is_ruled else set(reach)
+            if tricks in possible:
+                self._report("transfer.unknown", self.revokes[-1], "64A", declared=True, tricks=tricks)
+                return
             self._report("transfer.neither", line, "64A", tricks=tricks, least=min(possible), most=max(possible))
 
     def _points(self) -> None:
@@ -237,6 +251,9 @@ class _Examination:
             text = record.tags[name]
             if text not in (*values.UNKNOWN, "-") and values.by_side(text, values.POINTS[name]) is None:
                 self._report("unreadable.points", self.source.of_tag(name), None, tag=name, text=text[:40])
+        if "OptimumScore" in record.tags and not _OPTIMUM.match(text := record.tags["OptimumScore"]):
+            line = self.source.of_tag("OptimumScore")
+            self._report("unreadable.points", line, None, tag="OptimumScore", text=text[:40])
         if "Score" not in record.tags or _NOT_DUPLICATE.search(record.tags.get("Scoring", "")):
             return
         score = record.score_ns
@@ -245,11 +262,22 @@ class _Examination:
                 self._report("score", self.source.of_tag("Score"), "77", published=published, score=score)
                 return
 
+    def _rubber(self) -> None:
+        """A side is vulnerable once it has won a game, which is 100 points below the line."""
+        if text := self.record.tags.get("ScoreRubberHistory"):
+            history = re.findall(r"(NS|EW)[0-9 ]*/([0-9 ]*)", text)
+            won = [Side(side) for side, below in history if re.search("[1-9][0-9]{2}", below)]
+            if history and self.record.vulnerability not in (None, Vulnerability.of(*won)):
+                self._report("rubber", self.source.of_tag("ScoreRubberHistory"), None)
+
     def _table(self, name: str, table: Table) -> None:
         line, width = self.source.of_tag(name), len(table.headings)
         if name.endswith("Table") and table.cells and (not width or len(table.cells) % width):
             self._report("table_cells", line, None, tag=name, cells=len(table.cells), columns=width)
-        elif name == "ScoreTable" and self.record.vulnerability:
+            return
+        for heading in _out_of_order(table):
+            self._report("table_order", line, None, tag=name, text=heading[:40])
+        if name == "ScoreTable" and self.record.vulnerability:
             for number, row in enumerate(table.rows, 1):
                 if scores := _row_scores(row, self.record.vulnerability):
                     self._report("table_score", line, "77", row=number, published=scores[0], score=scores[1])
@@ -275,6 +303,17 @@ def _hands(record: Record) -> Layout:
             hands[move.seat.index] |= move.action.bit
             taken |= move.action.bit
     return Layout(tuple(map(Hand, hands)))
+
+
+def _out_of_order(table: Table) -> Iterator[str]:
+    """A + before a column's name says that its numbers fall, and a - that they rise."""
+    headings = table.headings
+    for at, heading in enumerate(headings):
+        if heading.startswith(("+", "-")):
+            cells = table.cells[at :: len(headings)]
+            numbers = [float(cell) for cell in cells if re.fullmatch(r"[+-]?[0-9]+(\.[0-9]*)?", cell)]
+            if numbers != sorted(numbers, reverse=heading[0] == "+"):
+                yield table.columns[at]
 
 
 def _row_scores(row: dict[str, str], vulnerability: Vulnerability) -> tuple[int, int] | None:

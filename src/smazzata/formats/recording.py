@@ -89,7 +89,7 @@ def _calls(game: Game) -> tuple[CallMove, ...]:
     for told in game.disclosure.explanations:
         calls[told.index] = replace(calls[told.index], alert=told.alert, note=told.text)
     if game.irregularities:
-        calls = _admissible(game.board.dealer, calls)
+        calls = _admissible(game.board.dealer, calls, game.auction.turn)
     for at, before in follow(game.board.dealer, calls)[1] if game.irregularities else ():
         seat, call = calls[at].seat, calls[at].action
         too_low = 0 < call.level <= 7 and call not in at_turn(before, seat).legal_calls()
@@ -97,19 +97,23 @@ def _calls(game: Game) -> tuple[CallMove, ...]:
     return tuple(calls)
 
 
-def _admissible(dealer: Seat, calls: list[CallMove]) -> list[CallMove]:
+def _admissible(dealer: Seat, calls: list[CallMove], turn: Seat | None) -> list[CallMove]:
     """PBN cannot hold an inadmissible double or redouble, which never counts (Law 36C).
 
-    A pass takes its place; or, if that would end the auction too soon, its player is skipped.
+    It and the passes round it give way to passes in rotation: as many as lead to the next call, or to `turn`,
+    without ending the auction too soon.
     """
-    auction = follow(dealer, calls)[0]
-    at, rest = len(auction), calls[len(auction) :]
-    if auction.is_over:
-        return calls[:at] if all(move.action is PASS for move in rest) else calls
-    if not rest or rest[0].action.is_bid:
+    at = len(follow(dealer, calls)[0])
+    if at == len(calls) or calls[at].action.is_bid:
         return calls
-    passing = _admissible(dealer, [*calls[:at], Move(rest[0].seat, PASS), *rest[1:]])
-    return passing if len(follow(dealer, passing)[0]) == len(passing) else _admissible(dealer, calls[:at] + rest[1:])
+    first = max((index + 1 for index in range(at) if calls[index].action is not PASS), default=0)
+    last = next((index for index in range(at + 1, len(calls)) if calls[index].action is not PASS), len(calls))
+    seat, to_end = (calls[first - 1].seat.lho, 3) if first else (dealer, 4)
+    then = calls[last].seat if last < len(calls) else turn
+    count = to_end if then is None else min(to_end - 1, (then.index - seat.index) % 4)
+    made = {move.seat: move for move in calls[first:last] if move.action is PASS}
+    passes = [made.get(passer, Move(passer, PASS)) for passer in seat.clockwise()[:count]]
+    return _admissible(dealer, [*calls[:first], *passes, *calls[last:]], turn)
 
 
 def _cards(game: Game) -> tuple[CardMove, ...]:

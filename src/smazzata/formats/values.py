@@ -29,7 +29,6 @@ _INTEGER = r"[+-]?[0-9]{1,6}"
 _DECIMAL = r"[+-]?[0-9]{1,6}(?:[.,][0-9]*)?"
 POINTS = {
     "Score": _INTEGER + r"(?:\.0*)?",
-    "OptimumScore": _INTEGER,
     "ScoreIMP": _DECIMAL,
     "ScoreMP": _DECIMAL,
     "ScorePercentage": r"(?:100(?:[.,]0*)?|[0-9]{1,2}(?:[.,][0-9]*)?)%?",

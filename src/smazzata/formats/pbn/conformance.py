@@ -2,18 +2,17 @@
 
 import re
 
-from smazzata.cards import Side, Vulnerability
 from smazzata.formats.draft import Draft
 from smazzata.formats.pbn.games import OPENING, Passage, Tag
 from smazzata.formats.pbn.sections import MAX_NOTE
-from smazzata.formats.values import MANDATORY, POINTS, UNKNOWN
+from smazzata.formats.values import MANDATORY, UNKNOWN
 
 MAX_LINE = 255
 """Characters, the end of the line among them."""
 
 _HAND = r"(?:-|(?:[2-9TJQKA]*\.){3}[2-9TJQKA]*)"
 _DATE, _TIME = r"[0-9?]{4}\.[0-9?]{2}\.[0-9?]{2}", r"[0-9?]{2}:[0-9?]{2}:[0-9?]{2}"
-_POINTS = POINTS["OptimumScore"]
+_POINTS = "[+-]?[0-9]+"
 _FORMS = {
     "Date": _DATE,
     "EventDate": _DATE,
@@ -63,10 +62,6 @@ def examine(draft: Draft, game: Passage, is_export: bool) -> None:
         for line, row in enumerate(text.split("\n"), first):
             if len(row) >= MAX_LINE:
                 draft.fault("strict.long_line", line)
-    if draft.result.strip("^0?") and ("Declarer", "") in zip(game.names, game.values, strict=True):
-        draft.fault("passed_out_result", draft.lines["Result"])
-    _order(draft)
-    _rubber(draft)
 
 
 def _value(draft: Draft, tag: Tag) -> None:
@@ -95,21 +90,3 @@ def _data(draft: Draft, tag: Tag) -> None:
             begun = begun or kind == "data"
             if begun and (kind != "data" or re.search(r"[\[\]}%]", re.sub(r'"(?:[^"\\]|\\.)*+"?', "", text))):
                 draft.fault("strict.cell", line, tag=tag.name)
-
-
-def _order(draft: Draft) -> None:
-    """A + before a column's name says that its numbers fall, and a - that they rise."""
-    for name, table in draft.tables.items():
-        for at, heading in enumerate(table.headings):
-            cells = table.cells[at :: len(table.headings)]
-            numbers = [float(cell) for cell in cells if re.fullmatch(r"[+-]?[0-9]+(\.[0-9]*)?", cell)]
-            if heading.startswith(("+", "-")) and numbers != sorted(numbers, reverse=heading[0] == "+"):
-                draft.fault("strict.order", draft.lines[name], tag=name, text=heading[:40])
-
-
-def _rubber(draft: Draft) -> None:
-    """A side is vulnerable once it has won a game, which is 100 points below the line."""
-    history = re.findall(r"(NS|EW)[0-9 ]*/([0-9 ]*)", draft.tags.get("ScoreRubberHistory", ""))
-    won = [Side(side) for side, below in history if re.search("[1-9][0-9]{2}", below)]
-    if history and draft.vulnerability not in (None, Vulnerability.of(*won)):
-        draft.fault("strict.rubber", draft.lines.get("ScoreRubberHistory", draft.line))

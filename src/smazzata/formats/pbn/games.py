@@ -29,7 +29,7 @@ _TOKEN = re.compile(
 )
 _OTHERS = (
     "Auction Play Note Room Round Table Section Stage HomeTeam VisitTeam Competition DoubleDummyTricks ParContract "
-    "ScoreTable TotalScoreTable OptimumResultTable"
+    "OptimumScore ScoreTable TotalScoreTable OptimumResultTable"
 )
 _NAMES = {name.lower(): name for name in (*MANDATORY, *POINTS, *_OTHERS.split())}
 

@@ -12,11 +12,11 @@ from smazzata.formats.pbn.sections import MAX_NOTE, Section, read_auction, read_
 from smazzata.formats.record import Record
 from smazzata.formats.table import Table
 from smazzata.formats.text import MAX_RECORD
-from smazzata.formats.values import MANDATORY, POINTS
+from smazzata.formats.values import MANDATORY, POINTS, UNKNOWN
 
 _SECTIONS = ("Auction", "Play")
 _NEVER_INHERITED = frozenset(("Dealer", "Vulnerable", "Deal", "Declarer", "Contract", *_SECTIONS))
-_WITHOUT_DATA = frozenset((*MANDATORY, *POINTS, "Note"))
+_WITHOUT_DATA = frozenset((*MANDATORY, *POINTS, "OptimumScore", "Note"))
 _OF_THE_BOARD = ("Board", "Dealer", "Vulnerable", "Deal")
 _NOTE = re.compile(r"\s*=?0*([0-9]{1,3})=?\s*:(.*)")
 _CELL = re.compile(r'"((?:[^"\\\n]|\\.)*+)"?|([^\s"]+)')
@@ -27,7 +27,7 @@ _REMEMBERED = 1000
 
 
 def read(chunks: Iterable[str], strict: bool = False) -> Iterator[Record]:
-    reader, is_export = _Reader(), False
+    reader, is_export = _Reader(strict), False
     for game in games(chunks):
         draft = Draft(game.lines[0])
         if game.size > MAX_RECORD:
@@ -43,7 +43,8 @@ def read(chunks: Iterable[str], strict: bool = False) -> Iterator[Record]:
 class _Reader:
     """Remembers what a game may take from those before it."""
 
-    def __init__(self) -> None:
+    def __init__(self, strict: bool) -> None:
+        self.strict = strict
         self.latest: dict[str, str] = {}
         self.standing: set[str] = set()
         """The tags given with ##, which hold for all later games."""
@@ -62,14 +63,15 @@ class _Reader:
             name, pieces = game.names[at], game.pieces.get(at)
             if name == "Note":
                 _note(draft, _unescape(game.values[at]), game.lines[at], notes[section])
-                if pieces and section in sections and any(kind == "data" for kind, _, _ in pieces):
+                if pieces and section in sections and _has_data(pieces):
                     sections[section] += _sifted(draft, pieces)
                 elif pieces:
                     _follow(draft, f"{section} notes", pieces)
+            elif name in sections and not _has_data(sections[name]):  # Some programs give the tag twice, first bare.
+                section = name
+                sections[name] += _sifted(draft, pieces or ())
             elif name in done:
-                _repeated(draft, game.tag(at), values[name])
-            elif name in sections:
-                section, sections[name] = name, _sifted(draft, pieces or ())
+                _repeated(draft, game.tag(at), values[name], sections.get(name, ()))
             elif pieces:
                 _follow(draft, name, pieces, None if name in _WITHOUT_DATA else values[name])
             done.add(name)
@@ -79,6 +81,8 @@ class _Reader:
             _moves(draft, values, sections, notes)
         else:
             draft.close_auction()
+        if values.get("Declarer") == "" and draft.result.strip("^0?-") and not (draft.trump or draft.passed_out):
+            draft.fault("no_declarer", draft.lines.get("Result", draft.line))
         tags, headers = _sorted_out(tuple(values))
         draft.tables |= {name: Table(values[name]) for name in headers if name not in draft.tables}
         draft.tags = {
@@ -99,15 +103,20 @@ class _Reader:
             values.update(zip(names[::-1], written[::-1], strict=True))
             draft.lines.update(zip(names[::-1], game.lines[::-1], strict=True))
         for name, value in values.items():
-            values[name] = self._inherited(draft, name, value) if "#" in value else value.strip()
+            values[name] = self._inherited(draft, name, values) if "#" in value else value.strip()
         if len(self.latest) > _REMEMBERED:
             self.latest = {name: self.latest[name] for name in self.standing}
         self.latest |= values
         return values
 
-    def _inherited(self, draft: Draft, name: str, value: str) -> str:
+    def _inherited(self, draft: Draft, name: str, values: dict[str, str]) -> str:
+        value = values[name]
         if value != "#" and not value.startswith("##"):
             return value.strip()
+        # Before version 1.0, the second table of a board could inherit its deal.
+        same_board = name in _OF_THE_BOARD and values.get("Board", "") in ("#", self.last_board.get("Board"))
+        if value == "#" and same_board and name in self.last_board and not self.strict:
+            return self.last_board[name]
         if name in _NEVER_INHERITED:
             draft.fault("inherited", draft.lines[name], tag=name)
         elif value != "#" and name != "Note" and len(self.standing) < _REMEMBERED:
@@ -160,11 +169,25 @@ def _note(draft: Draft, written: str, line: int, notes: dict[str, str]) -> None:
         draft.comment("Result", f"Note: {written}")
 
 
-def _repeated(draft: Draft, tag: Tag, first: str) -> None:
-    """The standard says to ignore it. If it says something new, that is kept as a comment."""
-    texts = [text for _, text, _ in tag.pieces]
-    if tag.value.strip() != first or texts:
+def _repeated(draft: Draft, tag: Tag, first: str, section: Iterable[Piece]) -> None:
+    """The standard says to ignore it. What it adds is kept as a comment, and is a fault if it bears on the result."""
+    texts, value = [text for _, text, _ in tag.pieces], tag.value.strip()
+    if value != first or texts:
         draft.comment("Result", f"{tag.name}: {tag.value}", *texts)
+    if tag.name in _SECTIONS:
+        differs = _data(tag.pieces) not in ([], _data(section))
+    else:
+        differs = tag.name in (*FACTS, "Score") and value.upper() not in (*UNKNOWN, first.upper())
+    if differs:
+        draft.fault("repeated", tag.line, tag=tag.name)
+
+
+def _has_data(pieces: Iterable[Piece]) -> bool:
+    return any(kind == "data" for kind, _, _ in pieces)
+
+
+def _data(pieces: Iterable[Piece]) -> list[str]:
+    return [word for kind, text, _ in pieces if kind == "data" for word in text.upper().split()]
 
 
 def _sifted(draft: Draft, pieces: Iterable[Piece]) -> list[Piece]:
