@@ -1,8 +1,10 @@
 """Revokes, each through a game and through the desk."""
 
+import random
+
 import pytest
 
-from smazzata import Card, Seat, Side
+from smazzata import Board, Card, Deal, Game, Seat, Side
 from tests.laws.scenes import (
     HEARTS,
     NOTRUMP,
@@ -30,6 +32,12 @@ def transferred(game):
     game = game.call_director()
     assert game.pending.law.startswith("64C")
     return game.tricks - won(game)
+
+
+def agreed(game):
+    for seat in game.claimed.awaiting:
+        game = game.answer_claim(seat, True)
+    return game
 
 
 def at_the_desk(answers):
@@ -98,6 +106,13 @@ def test_law_64b6_once_the_hands_are_put_away_it_stands_and_moves_nothing():
     assert transferred(twelfth_trick_revoke()[1].end_round()) == 0 == at_the_desk("twelfth yes declarer no")
 
 
+def test_law_62d1_a_claim_does_not_save_it_from_correction():
+    before, revoked = twelfth_trick_revoke()
+    game = Game.replay(revoked.board, revoked.log[: len(before.log) + 1])
+    game = agreed(game.claim(S, 13 - len(game.finished_tricks))).call_director()
+    assert (game.claimed, game.turn, game.legal_actions()) == (None, S, before.legal_actions())
+
+
 def test_law_63a3_a_claim_establishes_the_claimers_revoke():
     game = scene(HEARTS + "D6 D2 DQ S:HT").claim(S, 9).answer_claim(W, True).answer_claim(E, True)
     assert (game.tricks, game.call_director().tricks) == (10, 8)
@@ -108,6 +123,28 @@ def test_law_63a4_an_opponents_claim_establishes_it_only_with_the_agreement():
     game = scene(DUMMY_WINS).claim(S, 7).answer_claim(W, True).answer_claim(E, True)
     assert asked(game.call_director())[:2] == ("70A", None)
     assert "64B4" in laws(game.next_deal().call_director())
+
+
+def test_law_63a4_the_award_is_not_lost_to_the_transfer_for_an_earlier_revoke():
+    game = agreed(scene(DUMMY_WINS + "SA S6 S2 S5 H2 E:C8").claim(S, 5)).call_director()
+    assert (game.tricks, game.pending.law) == (8, "64C1")
+    game = scene("?no ?tricks:10", game)
+    assert (game.tricks, game.pending) == (10, None)
+
+
+def test_law_62a_one_that_comes_to_light_as_a_claim_is_withdrawn_is_corrected():
+    game = scene("?play_on ?yes ?yes ?yes", scene(HEARTS + "D6 N:H2").claim(W, 12).contest_claim(S))
+    assert legal(game.call_director(E)) == "DA D2"
+
+
+def test_law_47e1_a_lead_that_an_opponent_invited_establishes_nothing():
+    game = scene("E:HA !", scene(DUMMY_WINS).mislead(S, E))
+    assert (penalty_cards(game), legal(game)) == ({"C5": "major"}, "DQ D8 D7 D3")
+
+
+def test_law_63a1_nor_does_a_fifth_card_that_was_not_led():
+    game = scene(HEARTS + "S5 SA S6 S2 D2 E:HA D4 E:CQ ! ?fifth")
+    assert (penalty_cards(game), legal(game)) == ({"HA": "major", "CQ": "major"}, "DQ D8 D7 D3")
 
 
 def test_law_64a1_the_revoker_wins_the_trick_and_the_side_wins_more():
@@ -227,3 +264,32 @@ def test_a_seat_finds_a_revoke_once_the_card_that_proves_it_is_seen():
 def test_any_player_finds_it_when_play_is_over():
     game = play_out(scene(EAST_RUFFS), defenders_win=5)
     assert {game.call_director(seat).tricks for seat in Seat if seat.side is Side.NS} == {won(game) + 2}
+
+
+@pytest.mark.parametrize("since", ["", "H4 SA S6"])
+def test_a_penalty_card_not_played_does_not_give_away_that_the_card_was_a_revoke_too(since):
+    game = scene(f"{NOTRUMP} E:DQ ! ?leave H7 HQ E:C5 {since}").call_director(S)
+    assert ("52" in laws(game), "61A" in laws(game)) == (True, False)
+    game = play_out(game, defenders_win=4)
+    assert game.call_director().tricks == won(game) + 1
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_law_64_any_one_revoke_moves_the_same_tricks_in_a_game_and_at_the_desk(seed):
+    rng = random.Random(seed)
+    game = scene(rng.choice([NOTRUMP, HEARTS]), Game.start(Board(1, Deal.random(rng))))
+    game = play_out(game, until=rng.randrange(8))
+    while not (wrong := [card for card in game.hand(game.turn) if card not in game.legal_actions()]):
+        game = game.apply(rng.choice(game.legal_actions()))
+    seat, at = game.turn, len(game.finished_tricks)
+    game = play_out(game.record(seat, rng.choice(wrong)))
+    winner, *later = (trick.winner for trick in game.finished_tricks[at:])
+    more = any(other.side is seat.side for other in later)
+    due = 0 if seat is N else 1 + more if winner is seat else int(more or winner is seat.partner)
+    assert transferred(game) == (-due if seat is S else due)
+
+    who = {N: "dummy", S: "declarer"}.get(seat, "defender")
+    whose = {seat: "offender", seat.partner: "partner"}.get(winner, "opponents")
+    answers = "dummy" if seat is N else f"{who} {whose} {'yes' if more else 'no'}"
+    desks = ruling("revoke", f"established {answers} no", str(game.contract), won(game))
+    assert desks.corrected.points == game.call_director().score_ns

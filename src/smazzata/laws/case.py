@@ -53,6 +53,7 @@ class Remedy(StrEnum):
     CHANGE_PLAY = auto()
     SUPPLY_CARD = auto()
     RESTORE_CARD = auto()
+    ESTABLISH = auto()  # It was a lead to the next trick, so a revoke by that side stands.
     DEEM_REVOKE = auto()
     OVERLOOK = auto()
     TRANSFER = auto()

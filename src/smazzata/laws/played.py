@@ -83,7 +83,10 @@ def extra_card(case: Case) -> None:
         return
     ruled_out = {"together": "apart", "one_seen": "both_seen"}
     ways = (way for way in ("together", "one_seen", "fifth", "led") if ruled_out.get(way) not in case.facts)
-    how = case.ask("two_cards", "58B", ways, Kind.JUDGEMENT)
+    how = case.ask("two_cards", "45E" if "apart" in case.facts else "58B", ways, Kind.JUDGEMENT)
+    if how == "led":
+        case.order(Remedy.ESTABLISH, offender)
+        case.refer("lead_out_of_turn")
     if how == "one_seen":
         case.say("58B1", "visible_card_played")
         case.order(Remedy.RESTORE_CARD, offender)
@@ -98,8 +101,6 @@ def extra_card(case: Case) -> None:
         case.order(Remedy.RESTORE_CARD, offender)
         major = how == "led" or case.holds("extra_is_honour", "50B")
         penalty_card(case, offender, "49" if how == "led" else "45E1", major)
-    if how == "led":
-        case.refer("lead_out_of_turn")
 
 
 def _together(case: Case, offender: Seat) -> None:

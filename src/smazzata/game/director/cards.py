@@ -1,7 +1,7 @@
 """Cards as they are played, legally or not, and how they are taken back."""
 
-from smazzata.cards import Card, IllegalAction, Seat
-from smazzata.game.director.obligations import PenaltyCard, bits
+from smazzata.cards import Card, IllegalAction, Seat, Side
+from smazzata.game.director.obligations import Demands, PenaltyCard, bits
 from smazzata.game.director.table import Exposure, Laid, Revoke, Table, Waiting
 from smazzata.game.log import played
 from smazzata.game.play import winning
@@ -14,8 +14,8 @@ LAWS = {
     "hasty": "50D2",
     "premature": "57",
     "invited": "47E1",
-    "extra": "58B",
 }
+INVITED = ("misled", "invited")  # Law 47E1: such a card establishes no revoke.
 
 
 def found(fault: str, laid: Laid) -> Message:
@@ -46,9 +46,12 @@ def record_card(table: Table, seat: Seat, card: Card, hasty: bool = False) -> No
     if _is_proper_lead(table, seat):
         lead = next(at for at, laid in enumerate(table.cards) if laid.trick == index)
         facts = {"offender": trick[0].seat, "lead_trick": "later", "since_lead": "rightful_led"}
-        table.open("lead_out_of_turn", {**facts}, at=lead, about="card", instead=(played(seat, card),))
+        table.open("lead_out_of_turn", facts, at=lead, about="card", instead=(played(seat, card),))
     elif all(made.seat is not seat for made in trick):
-        _lay(table, Laid(seat, card, index, fault=_fault(table, seat, index, hasty)), leading=not trick)
+        fault = _fault(table, seat, index, hasty)
+        if fault not in INVITED:
+            establish(table, seat.side, index)
+        _lay(table, Laid(seat, card, index, fault=fault), leading=not trick)
     elif len(trick) == 3 and index < 12 and winning(trick, play.declaration.trump).seat is seat:
         omitter = play.turn or seat
         table.note("67", omitter, Message("rulings.found.omitted", seat=omitter, trick=index + 1))
@@ -82,14 +85,9 @@ def _lay(table: Table, laid: Laid, leading: bool) -> None:
     if laid.fault:
         table.note("54" if laid.fault == "lead" and not laid.trick else LAWS[laid.fault], seat, found(laid.fault, laid))
     if not demands.playable(hand) & card.bit:
-        penalties = bits(penalty.card for penalty in demands.penalty_cards)
-        of_suits = tuple(restriction for restriction in demands.restrictions if restriction.suits)
-        only_law_52 = bool(demands._replace(restrictions=of_suits).complying(hand) & card.bit)
-        suit = demands.led or (of_suits[0].suits[0] if of_suits else card.suit)
-        of_penalty_card = only_law_52 or not demands.playable(hand) & ~penalties
-        revoke = Revoke(demands.proof(hand, card), str(suit), of_penalty_card, only_law_52 and bool(penalties))
+        revoke = _revoke(demands, hand, card)
         laid = laid._replace(revoke=revoke)
-        table.note("52" if revoke.only_law_52 else "61A", seat, found_revoke(laid))
+        table.note("61A" if revoke.proof else "52", seat, found("revoke" if revoke.proof else "penalty_unplayed", laid))
     stray_opening = laid.fault in ("lead", "misled") and not table.cards
     if not stray_opening and not (table.cards and table.defends(seat)):
         spread_dummy(table)
@@ -101,8 +99,21 @@ def _lay(table: Table, laid: Laid, leading: bool) -> None:
     table.rebuild()
 
 
-def found_revoke(laid: Laid) -> Message:
-    return found("penalty_unplayed" if laid.revoke and laid.revoke.only_law_52 else "revoke", laid)
+def _revoke(demands: Demands, hand: int, card: Card) -> Revoke:
+    of_suits = tuple(restriction for restriction in demands.restrictions if restriction.suits)
+    suit = demands.led or (of_suits[0].suits[0] if of_suits else card.suit)
+    telltale = Demands(demands.led, of_suits, ()).preferred_to(card)
+    # As if the hand had no telltale card, which is all that an opponent can assume.
+    owed = demands.preferred_to(card) & hand & ~telltale
+    face_up = not demands.playable(hand) & ~bits(penalty.card for penalty in demands.penalty_cards)
+    return Revoke(str(suit), telltale & hand, telltale, owed, of_penalty_card=face_up or not telltale & hand)
+
+
+def establish(table: Table, side: Side, trick: int) -> None:
+    """Law 63A1: a card to that trick establishes the side's earlier revokes, even if it is then withdrawn."""
+    for at, laid in enumerate(table.cards):
+        if laid.revoke and laid.seat.side is side and laid.trick < trick:
+            mark(table, at, laid._replace(revoke=laid.revoke._replace(established=True)))
 
 
 def spread_dummy(table: Table) -> None:
@@ -112,7 +123,7 @@ def spread_dummy(table: Table) -> None:
 
 def add_extra(table: Table, seat: Seat, card: Card, trick: int) -> None:
     laid = Laid(seat, card, trick, "extra")
-    table.note("58B", seat, found("extra", laid))
+    table.note("58B" if table.cards[-1].seat is seat else "45E", seat, found("extra", laid))
     table.cards += (laid,)
     table.exposures = tuple(one for one in table.exposures if one.card is not card)
     table.waiting = tuple(one for one in table.waiting if one.laid.card is not card)
@@ -141,7 +152,7 @@ def withdraw_cards(table: Table, at: int) -> tuple[Laid, ...]:
     """Return the card at `at` and all later ones to their hands. Gives those later ones."""
     gone, table.cards = table.cards[at:], table.cards[:at]
     table.withdrawn += tuple(played(laid.seat, laid.card) for laid in gone)
-    table.waiting = ()
+    table.waiting, table.claim = (), None  # Law 62D1 undoes a claim along with the cards.
     table.rescore()
     table.rebuild()
     now = len(table.tricks)
@@ -154,7 +165,11 @@ def withdraw_cards(table: Table, at: int) -> tuple[Laid, ...]:
 def replace_card(table: Table, at: int, ground: str) -> None:
     """Withdraw one card. The later ones of its trick wait for their owners to keep or change them (Law 47D)."""
     wrong = table.cards[at]
-    later = [laid for laid in withdraw_cards(table, at) if laid.trick == wrong.trick and laid.role == "played"]
+    gone = withdraw_cards(table, at)
+    later = [laid for laid in gone if laid.trick == wrong.trick and laid.role == "played"]
+    for laid in gone:
+        if ground == "62C3" and laid.trick > wrong.trick and table.defends(laid.seat):
+            penalize(table, laid.seat, (laid.card,), major=True)
     table.waiting = tuple(Waiting(laid, wrong.seat.side, ground) for laid in later)
     cards = {laid.card for laid in later}
     table.withdrawn = tuple(one for one in table.withdrawn if getattr(one, "card", None) not in cards)

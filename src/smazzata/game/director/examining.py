@@ -50,7 +50,7 @@ def _lead(table: Table, at: int, laid: Laid) -> None:
         facts["since_lead"] = "dummy_seen" if table.dummy_seen else "declarer_showed" if showed else "nothing"
     elif laid.trick == 0:
         facts["lead_trick"] = "later"  # Dummy is down already, so the options of Law 54 are gone.
-    if not table.defends(seat):
+    if not table.defends(seat) or laid.fault == "hasty":
         facts["lead_trick"] = "last" if laid.trick == 12 else "later"
     live = facts["since_lead"] in ("nothing", "awaited", "hasty")
     instead = tuple(played(reply.seat, reply.card) for reply in replies[:1])
@@ -88,7 +88,8 @@ def _extra(table: Table, at: int, laid: Laid) -> None:
     trick = [one for one in table.cards if one.trick == laid.trick and one.role != "extra"]
     first = next(one for one in trick if one.seat is seat)
     late = table.both_sides_played_after(laid.trick) or table.is_over or table.claim is not None
-    table.announce("67B2" if late else "58B", found("extra", laid))
+    apart = table.cards[at - 1].seat is not seat
+    table.announce("67B2" if late else "45E" if apart else "58B", found("extra", laid))
     facts: dict[str, object] = {
         "offender": seat,
         "chooser": table.chooser(seat),
@@ -101,7 +102,7 @@ def _extra(table: Table, at: int, laid: Laid) -> None:
         "cards": f"{first.card} {laid.card}",
         "both_seen": True,
     }
-    if table.cards[at - 1].seat is not seat:
+    if apart:
         facts["apart"] = True
     table.open("extra_card", facts, None if late else seat, at=at, about="card", cards=(laid.card,))
 

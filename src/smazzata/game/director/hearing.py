@@ -64,7 +64,8 @@ def look(table: Table) -> bool:
 
 
 def _after_play(table: Table) -> bool:
-    return table.is_over and not table.adjustment and (revokes.transfer_tricks(table) or routine.review_damage(table))
+    steps = (revokes.transfer_tricks, revokes.revoke_before_claim, routine.review_damage)
+    return table.is_over and not table.adjustment and any(step(table) for step in steps)
 
 
 _STEPS = (

@@ -76,9 +76,9 @@ class Demands(NamedTuple):
                 playable &= ~card.suit.bits | _HONOURS | card.bit
         return playable
 
-    def proof(self, hand: int, card: Card) -> int:
-        """The cards of the hand of which any one, once seen, shows that `card` was illegal."""
-        return bits(other for other in cards_in(hand) if not self.playable(other.bit | card.bit) & card.bit)
+    def preferred_to(self, card: Card) -> int:
+        """The cards of which any one, in the same hand, makes `card` illegal."""
+        return bits(other for other in PACK if not self.playable(other.bit | card.bit) & card.bit)
 
 
 def bits(cards: Iterable[Card]) -> int:

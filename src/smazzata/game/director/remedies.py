@@ -4,7 +4,7 @@ from typing import Any
 
 from smazzata.cards import Card, Seat
 from smazzata.game.director.calls import cancel_calls
-from smazzata.game.director.cards import mark, penalize, replace_card, spread_dummy, withdraw_cards
+from smazzata.game.director.cards import establish, mark, penalize, replace_card, spread_dummy, withdraw_cards
 from smazzata.game.director.obligations import Bar, Duty, Restriction
 from smazzata.game.director.revokes import restored_revokes
 from smazzata.game.director.table import Laid, Matter, Table
@@ -73,8 +73,9 @@ def _on_the_deal(table: Table, matter: Matter, order: Order) -> None:
             table.awaited_lead = len(table.tricks) if table.turn and not table.defends(table.turn) else None
         case Remedy.OVERLOOK if order.seat:
             _overlook(table, order.seat)
-        case Remedy.OVERLOOK:
-            mark(table, matter.at, table.cards[matter.at]._replace(revoke=None))
+        case Remedy.OVERLOOK:  # Law 52B1a forgives the penalty card, and not a revoke that declarer cannot see.
+            laid = table.cards[matter.at]
+            mark(table, matter.at, laid if laid.revoke and laid.revoke.proof else laid._replace(revoke=None))
         case Remedy.TRANSFER:
             table.transfer = int(order.value)
         case Remedy.ASSIGN:
@@ -142,6 +143,8 @@ def _on_cards(table: Table, matter: Matter, remedy: Remedy, seat: Seat, value: s
             table.cards = (*table.cards[: matter.at], late, *table.cards[matter.at :])
             table.exposures = tuple(one for one in table.exposures if one.card is not late.card)
             table.waiting = tuple(one for one in table.waiting if one.laid.card is not late.card)
+        case Remedy.ESTABLISH:
+            establish(table, seat.side, table.cards[matter.at].trick + 1)
         case Remedy.DEEM_REVOKE:
             supplied = matter.topic == "omitted_card"
             table.deemed_revokes += ((seat, table.cards[matter.at].trick if supplied else now, table.closed),)

@@ -1,84 +1,112 @@
 """Revokes: which of them a caller can know of, which are established, and the facts that Law 64 asks."""
 
-from smazzata.cards import Card, Seat
-from smazzata.game.director.cards import found_revoke, mark
+from smazzata.cards import PACK, Card, Seat
+from smazzata.game.director.cards import INVITED, found, mark
 from smazzata.game.director.examining import in_sight
-from smazzata.game.director.table import Laid, Revoke, Table
+from smazzata.game.director.obligations import bits
+from smazzata.game.director.table import Revoke, Table
 from smazzata.game.play import winning
 from smazzata.words import Message
 
+_PACK = bits(PACK)
+_BEFORE_CLAIM = "claimed"  # Noticed while not established, and not corrected because an opponent has claimed.
+
 
 def is_established(table: Table, at: int) -> bool:
-    """Law 63A. A card that an opponent wrongly invited establishes nothing (Law 47E1)."""
+    """Law 63A."""
     laid = table.cards[at]
     side = laid.seat.side
     return (
-        any(
-            one.trick > laid.trick and one.seat.side is side and one.fault not in ("misled", "invited")
-            for one in table.cards
-        )
+        bool(table.closed or (laid.revoke and laid.revoke.established))
+        or any(one.trick > laid.trick and one.seat.side is side and one.fault not in INVITED for one in table.cards)
         or any(claimers is side and played > at for claimers, played in table.claims)
-        or bool(table.closed)
     )
 
 
+def _is_evident(table: Table, seat: Seat, revoke: Revoke, seen: int) -> bool:
+    """A card that proves it has been seen, or too few others are unseen to make up that hand."""
+    harmless, concealed = _PACK & ~seen & ~revoke.telltale, table.board.deal[seat].bits & ~seen
+    return bool(revoke.proof & seen) or harmless.bit_count() < concealed.bit_count()
+
+
 def examine_revokes(table: Table) -> bool:
-    """Open a matter on the first revoke that the caller has seen the proof of."""
-    seen = in_sight(table, table.looking)
-    known = [
-        (at, laid, laid.revoke)
-        for at, laid in enumerate(table.cards)
-        if laid.revoke and not laid.revoke.noticed and laid.revoke.proof & seen
-    ]
-    if not known or table.adjustment:
+    """Open a matter on the first revoke, or penalty card not played, that the caller can know of."""
+    if table.claim and table.claim.awaiting:  # Whether it can be corrected depends on what becomes of the claim.
         return False
-    at, laid, revoke = known[0]
-    table.announce("52" if revoke.only_law_52 else "61A", found_revoke(laid))
-    mark(table, at, laid._replace(revoke=revoke._replace(noticed=table.closed or "established")))
-    table.settled -= {("revokes",)}
-    established, suspended = is_established(table, at), table.claim is not None
-    if revoke.only_law_52 and not table.is_over:
-        _penalty_card(table, at, laid, revoke)
-        return True
-    same_trick = {other.seat.side for _, other, _ in known if other.trick == laid.trick}
-    both = len(same_trick) == 2 and not table.both_sides_played_after(laid.trick)
+    seen = in_sight(table, table.looking)
+    revokes = [(at, one, one.revoke) for at, one in enumerate(table.cards) if one.revoke and not one.revoke.noticed]
+    evident = [laid for _, laid, revoke in revokes if _is_evident(table, laid.seat, revoke, seen)]
+    for at, laid, revoke in revokes:
+        if laid in evident or (revoke.owed & seen and table.is_over):
+            sides = {other.seat.side for other in (laid, *evident) if other.trick == laid.trick}
+            _revoke(table, at, revoke, both=len(sides) == 2 and not table.both_sides_played_after(laid.trick))
+            return True
+        if revoke.owed & seen:
+            _penalty_card(table, at, revoke)
+            return True
+    return False
+
+
+def _notice(table: Table, at: int, revoke: Revoke, when: str) -> None:
+    mark(table, at, table.cards[at]._replace(revoke=revoke._replace(noticed=when)))
+    table.settled -= {("revokes",), (_BEFORE_CLAIM,)}
+
+
+def _revoke(table: Table, at: int, revoke: Revoke, both: bool) -> None:
+    laid, established = table.cards[at], is_established(table, at)
+    table.announce("61A" if revoke.proof else "52", found("revoke" if revoke.proof else "penalty_unplayed", laid))
+    _notice(table, at, revoke, table.closed or ("established" if established else _BEFORE_CLAIM))
     twelfth = laid.trick == 11 and not table.closed
-    facts: dict[str, object] = {"offender": laid.seat, "defends": table.defends(laid.seat), "hands_returned": False}
-    if (not established or both or twelfth) and not suspended:
-        faced = any(penalty.card is laid.card for penalty in table.penalties)
-        source = "both_sides" if both else "declarer" if not facts["defends"] else "faced" if faced else "defender"
-        facts |= {"revoke_stage": "twelfth" if twelfth else "open", "revoke_card": source}
+    if twelfth or ((both or not established) and not table.claim):
+        defends, faced = table.defends(laid.seat), any(penalty.card is laid.card for penalty in table.penalties)
+        facts = {
+            "offender": laid.seat,
+            "defends": defends,
+            "hands_returned": False,
+            "revoke_stage": "twelfth" if twelfth else "open",
+            "revoke_card": "both_sides" if both else "declarer" if not defends else "faced" if faced else "defender",
+        }
         table.open("revoke", facts, laid.seat, at=at, about="card", cards=(laid.card,))
-    elif not established:
-        mark(table, at, laid._replace(revoke=None))
-        table.open("revoke", {"revoke_stage": "claimed", "tricks": table.final_tricks, **_bounds(table, laid.trick)})
-    elif not table.is_over:
+    elif established and not table.is_over:
         table.look_at_end = True
         table.open("revoke", {"revoke_stage": "playing"})
-    return True
 
 
-def _penalty_card(table: Table, at: int, laid: Laid, revoke: Revoke) -> None:
+def _penalty_card(table: Table, at: int, revoke: Revoke) -> None:
+    """Law 52. If the card was a concealed revoke too, the ruling is the same, and that is left to be found."""
+    laid = table.cards[at]
+    table.announce("52", found("penalty_unplayed", laid))
+    _notice(table, at, revoke._replace(owed=0), "" if revoke.proof else "established")
     accepted = any(later.seat.side is not laid.seat.side for later in table.cards[at + 1 :]) or bool(table.claim)
-    owed = (one.card for one in table.penalties if one.card.bit & revoke.proof)
+    owed = (one.card for one in table.penalties if one.card.bit & revoke.owed)
     facts = {"offender": laid.seat, "declarer_played": accepted, "cards": " ".join(map(str, owed))}
     table.look_at_end |= accepted
     slip_by = None if accepted else laid.seat
     table.open("penalty_card_not_played", facts, slip_by, at=at, about="card", cards=(laid.card,))
 
 
-def _bounds(table: Table, trick: int) -> dict[str, int]:
-    """The fewest and the most tricks that declarer can have, if those before `trick` are beyond dispute."""
-    won = sum(not table.defends(earlier.winner) for earlier in table.tricks[:trick])
-    return {"least": won, "most": won + 13 - trick}
+def revoke_before_claim(table: Table) -> bool:
+    """Laws 63A4 and 70A. It comes after the transfer for any other revoke, since the director names the total."""
+    first = next((laid for laid in table.cards if laid.revoke and laid.revoke.noticed == _BEFORE_CLAIM), None)
+    if first is None or (_BEFORE_CLAIM,) in table.settled:
+        return False
+    table.settled |= {(_BEFORE_CLAIM,)}
+    won = sum(not table.defends(earlier.winner) for earlier in table.tricks[: first.trick]) + table.transfer
+    bounds = {"least": max(won, 0), "most": min(won + 13 - first.trick, 13)}
+    table.open("revoke", {"revoke_stage": "claimed", "tricks": table.final_tricks, **bounds})
+    return True
 
 
 def transfer_tricks(table: Table) -> bool:
     """Law 64, once play is over, for the revokes to which attention has been drawn."""
-    revokes = [(laid.trick, laid.seat, laid.revoke) for laid in table.cards if laid.revoke and laid.revoke.noticed]
+    revokes = [
+        (laid.trick, laid.seat, laid.revoke)
+        for laid in table.cards
+        if laid.revoke and laid.revoke.noticed not in ("", _BEFORE_CLAIM)
+    ]
     for seat, trick, closed in table.deemed_revokes:
         led = next((laid.card.suit for laid in table.cards if laid.trick == trick), "")
-        revokes.append((trick, seat, Revoke(0, str(led), noticed=closed or "established")))
+        revokes.append((trick, seat, Revoke(str(led), noticed=closed or "established")))
     if not revokes or ("revokes",) in table.settled:
         return False
     revokes.sort(key=lambda revoke: revoke[0])
@@ -128,4 +156,4 @@ def restored_revokes(table: Table, seat: Seat, card: Card, trick: int) -> None:
         led = next(first.card.suit for first in table.cards if first.trick == laid.trick)
         discarded = laid.seat is seat and laid.role == "played" and laid.card.suit is not led
         if discarded and led is card.suit and laid.trick > trick and not laid.revoke:
-            mark(table, at, laid._replace(revoke=Revoke(card.bit, str(led))))
+            mark(table, at, laid._replace(revoke=Revoke(str(led), proof=card.bit)))

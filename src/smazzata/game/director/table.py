@@ -1,5 +1,6 @@
 """The state of a deal in which something irregular has happened."""
 
+from collections.abc import Mapping
 from copy import copy
 from dataclasses import replace
 from itertools import groupby
@@ -41,12 +42,18 @@ class Said(NamedTuple):
 
 
 class Revoke(NamedTuple):
-    """`proof` are cards that show it, and `suit` tells a repeat (Law 64B2). `noticed` is when attention was drawn."""
+    """A card that its owner was not free to play (Law 61A). `suit` tells a repeat (Law 64B2).
 
-    proof: int
+    Any `telltale` card in that hand would make it a revoke, and `proof` are those that were there. Without proof, the
+    only fault is that a penalty card was `owed` (Law 52). `noticed` is when attention was drawn.
+    """
+
     suit: str
+    proof: int = 0
+    telltale: int = 0
+    owed: int = 0
     of_penalty_card: bool = False
-    only_law_52: bool = False
+    established: bool = False
     noticed: str = ""
 
 
@@ -264,7 +271,7 @@ class Table:
         if self.assigned is not None:
             self.settled = frozenset(key for key in self.settled if key[0] != "review")
         self.transfer, self.assigned = 0, None
-        self.settled -= {("revokes",)}
+        self.settled -= {("revokes",), ("claimed",)}
 
     # Obligations
 
@@ -273,6 +280,9 @@ class Table:
         live = [bar for bar in bars if bar.throughout or all(said.seat is not seat for said in self.calls[bar.since :])]
         return max(live, key=lambda bar: bar.throughout, default=None)
 
+    def duty(self, seat: Seat) -> Duty | None:
+        return next((duty for duty in reversed(self.duties) if duty.seat is seat), None)
+
     def legal_calls(self) -> tuple[Call, ...]:
         turn = self.auction.turn
         if turn is None or self.pending:
@@ -280,10 +290,9 @@ class Table:
         if self.bar(turn):
             return (PASS,)
         calls = self.auction.legal_calls()
-        for duty in self.duties:
-            if duty.seat is turn:
-                calls = (duty.call,) if duty.call else tuple(call for call in calls if call.is_bid or call is PASS)
-        return calls or (PASS,)
+        if duty := self.duty(turn):
+            return (duty.call,) if duty.call else tuple(call for call in calls if call.is_bid or call is PASS)
+        return calls
 
     @property
     def penalty_cards(self) -> tuple[PenaltyCard, ...]:
@@ -328,7 +337,7 @@ class Table:
         if isinstance(action, Call):
             if bar := self.bar(seat):
                 return IllegalAction("game.must_pass", law=bar.law, seat=seat)
-            duty = next((duty for duty in self.duties if duty.seat is seat), None)
+            duty = self.duty(seat)
             if duty and duty.call:
                 return IllegalAction("game.must_repeat", law=duty.law, seat=seat, call=duty.call)
             return IllegalAction("game.no_double", law=duty.law, seat=seat) if duty and not action.is_bid else None
@@ -356,7 +365,7 @@ class Table:
         matter = self.hearing
         return matter.question if matter else None
 
-    def open(self, topic: str, facts: dict[str, object], slip_by: Seat | None = None, **about: Any) -> None:
+    def open(self, topic: str, facts: Mapping[str, object], slip_by: Seat | None = None, **about: Any) -> None:
         """Bring a matter before the director. At rubber and Chicago the opponents may forgive a `slip_by` a seat."""
         spelled = {name: ("no", "yes")[fact] if isinstance(fact, bool) else str(fact) for name, fact in facts.items()}
         if self.declarer:
