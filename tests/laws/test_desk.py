@@ -52,6 +52,29 @@ def test_an_answer_only_adds_to_what_has_been_said(topic):
             assert step.say[: len(before.say)] == before.say
 
 
+@pytest.mark.parametrize("topic", TOPICS)
+def test_the_score_can_be_entered_after_the_last_answer(topic):
+    for step in paths(topic):
+        if step.takes_score and step.question is None:
+            scored = consult(topic, [option.id for _, option in step.answered], FOUR_SPADES)
+            assert scored.answered[-1][1].id == step.answered[-1][1].id
+            assert scored.corrected or scored.question.name in ("award", "offenders", "claimer_declares")
+
+
+def test_an_opening_lead_from_declarers_left_was_in_turn():
+    step = consult("lead_out_of_turn", ["W", "S", "opening"])
+    assert (step.question, [clause.law for clause in step.say]) == (None, ["41A"])
+
+
+@pytest.mark.parametrize(
+    ("answers", "cited"),
+    [("W lho bid lho_in_turn", ["28B", "16C2"]), ("E rho bid nothing refuse last_pass", ["22A", "16C", "26B"])],
+)
+def test_a_call_out_of_turn_that_is_never_replaced(answers, cited):
+    step = consult("call_out_of_turn", answers.split())
+    assert (step.question, [clause.law for clause in step.say][-len(cited) :]) == (None, cited)
+
+
 def test_an_established_revoke_takes_six_taps_at_most():
     rulings = [step for step in paths("revoke", ["established"]) if step.question is None]
     assert max(1 + len(step.answered) for step in rulings) == 6  # The first tap picks the topic.

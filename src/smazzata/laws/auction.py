@@ -79,21 +79,21 @@ def call_out_of_turn(case: Case) -> None:
     if call == "inadmissible":
         _inadmissible_double(case, offender, in_turn=False)
         return
-    possible = ("nothing", "lho_called", "rho_called", "rho_barred") if turn == "rho" else ("nothing", "lho_called")
-    since = case.ask("since_call", "28", possible)
+    rightful = {"rho": offender.rho, "partner": offender.partner, "lho": offender.lho}[turn]
+    under_28 = {"rho": ("rho_called", "rho_barred"), "partner": (), "lho": ("lho_in_turn",)}[turn]
+    since = case.ask("since_call", "28", ("nothing", "lho_called", *under_28))
     if since == "rho_barred":
         case.say("28A", "in_turn_after_all")
-    elif since == "rho_called":
-        case.say("28B", "rightful_call")
+    elif since in under_28:
+        case.say("28B", "rightful_call", rightful=rightful)
         _withdrawn(case, "16C2")
         case.order(Remedy.CANCEL)
-        case.order(Remedy.SUBSTITUTE, offender.rho)
+        case.order(Remedy.SUBSTITUTE, rightful)
     elif since == "lho_called":
         case.say("29A", "accepted_by_calling")
     elif case.offers(offender.lho, "accept_call", "29A", ("accept", "refuse")) == "accept":
         case.say("29A", "call_accepted")
     else:
-        rightful = {"rho": offender.rho, "partner": offender.partner, "lho": offender.lho}[turn]
         case.say("29B", "back_to_turn", rightful=rightful)
         case.order(Remedy.CANCEL)
         case.order(Remedy.KEEP_REPLY, rightful)
@@ -116,9 +116,12 @@ def _cancelled_out_of_turn(case: Case, offender: Seat, call: str, at_rhos_turn: 
         review_later(case, "72C", offender)
     else:
         case.say(f"{law}A", "depends_on_rho")
-        if case.awaits(offender.rho, "rho_call", f"{law}A", ("pass", "other")) == "pass":
+        rho_call = case.awaits(offender.rho, "rho_call", f"{law}A", ("pass", "other", "last_pass"))
+        if rho_call == "pass":
             case.say(f"{law}A1", "repeat_call")
             case.order(Remedy.REPEAT, offender, f"{law}A1")
+        elif rho_call == "last_pass":
+            _never_replaced(case, offender)
         else:
             case.say(f"{law}A2", "any_call")
             _test_replacement(case, offender, f"{law}A2a", f"{law}A2b")
@@ -127,7 +130,7 @@ def _cancelled_out_of_turn(case: Case, offender: Seat, call: str, at_rhos_turn: 
 def _test_replacement(case: Case, offender: Seat, if_comparable: str, if_not: str) -> None:
     """Law 23."""
     if case.awaits(offender, "own_turn", "23B", ("called", "none")) == "none":
-        lead_penalty(case, offender)
+        _never_replaced(case, offender)
     elif case.judges("comparable", "23A"):
         case.say(if_comparable, "no_rectification")
         review_later(case, "23C", offender)
@@ -137,6 +140,12 @@ def _test_replacement(case: Case, offender: Seat, if_comparable: str, if_not: st
         _withdrawn(case)
         lead_penalty(case, offender)
         review_later(case, "72C", offender)
+
+
+def _never_replaced(case: Case, offender: Seat) -> None:
+    case.say("22A", "no_turn_left")
+    _withdrawn(case)
+    lead_penalty(case, offender)
 
 
 def three_passes(case: Case) -> None:

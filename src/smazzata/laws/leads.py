@@ -15,6 +15,9 @@ def lead_out_of_turn(case: Case) -> None:
         case.say("54E", "wrong_side_leads")
         case.say("24D", "declarers_pick_up")
         return
+    if trick == "opening" and offender is declarer.lho:
+        case.say("41A", "lead_was_in_turn")
+        return
     since = case.ask("since_lead", "53", _developments(trick, defends))
     if since == "misled":
         case.say("47E1", "misled")

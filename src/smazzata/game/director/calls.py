@@ -32,24 +32,29 @@ def record_call(table: Table, seat: Seat, call: Call) -> None:
         table.calls = table.calls[:-1]
         table.rebuild()
         _add(table, seat, call, first=last.first or last)
-    elif last and seat is last.seat.rho and seat is _due(table, len(table.calls) - 1) and "out_of_turn" in last.faults:
-        facts = {"offender": last.seat, "whose_turn": "rho", "stray_call": "bid", "since_call": "rho_called"}
-        table.open("call_out_of_turn", {**facts}, at=len(table.calls) - 1, about="call", instead=(called(seat, call),))
+    elif last and _is_proper_call(table, last, seat, call):
+        turn, since = ("rho", "rho_called") if seat is last.seat.rho else ("lho", "lho_in_turn")
+        facts = {"offender": last.seat, "whose_turn": turn, "stray_call": "bid", "since_call": since}
+        table.open("call_out_of_turn", facts, at=len(table.calls) - 1, about="call", instead=(called(seat, call),))
     elif seat is due.lho and table.bar(due):  # Law 28A: the pass that had to come counts as made.
         _add(table, due, PASS)
         record_call(table, seat, call)
+    elif seat is due and (duty := table.duty(seat)) and duty.call and not table.bar(seat):
+        _add(table, seat, duty.call)
+        if call is not duty.call:  # Any other call is an attempt to change it.
+            record_call(table, seat, call)
+        elif table.calls[-1].faults:  # Laws 31A1 and 32A1 let off only a call that is legal.
+            table.looking = (seat,)
     else:
-        repeat = next((duty.call for duty in table.duties if duty.seat is seat and duty.call), None)
-        if repeat and seat is due and not table.bar(seat):
-            _add(table, seat, repeat)
-            if call is not repeat:  # Any other call is an attempt to change it.
-                table.calls, first = table.calls[:-1], table.calls[-1]
-                table.rebuild()
-                _add(table, seat, call, first)
-            elif table.calls[-1].faults:  # Laws 31A1 and 32A1 let off only a call that is legal.
-                table.looking = (seat,)
-        else:
-            _add(table, seat, call)
+        _add(table, seat, call)
+
+
+def _is_proper_call(table: Table, last: Said, seat: Seat, call: Call) -> bool:
+    """Law 28B. A player who is also next after the stray call accepts it (29A), unless with a bid that is too low."""
+    if "out_of_turn" not in last.faults or seat is not _due(table, len(table.calls) - 1):
+        return False
+    too_low = 0 < call.level <= 7 and call not in table.auction.legal_calls()
+    return seat is last.seat.rho or (seat is last.seat.lho and too_low)
 
 
 def _add(table: Table, seat: Seat, call: Call, first: Said | None = None) -> None:
@@ -267,7 +272,8 @@ def _woken(table: Table, matter: Matter, name: str, seat: Seat) -> Matter | None
         return None
     if said.faults and (said.void or said.call.level > 7):  # It cannot stand, whoever has called since.
         return matter
-    answer = {"rho_call": "pass" if said.call is PASS else "other", "own_turn": "called"}.get(name, _kind(said.call))
+    rho_call = "other" if said.call is not PASS else "last_pass" if table.auction.is_over else "pass"
+    answer = {"rho_call": rho_call, "own_turn": "called"}.get(name, _kind(said.call))
     facts = {name: answer}
     if again:
         _mark(table, at, said._replace(faults=()))

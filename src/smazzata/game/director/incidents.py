@@ -18,9 +18,9 @@ def happen(table: Table, event: Event) -> None:
             table.put_routine_aside()
             calls.record_call(table, seat, call)
         case Played(seat, card):
-            hearing = table.hearing
+            hasty = table.hearing is not None and table.hearing.topic in ("lead_options", "lead_restriction")
             table.put_routine_aside()
-            cards.record_card(table, seat, card, hasty=hearing is not None and hearing.topic == "lead_options")
+            cards.record_card(table, seat, card, hasty)
         case Claimed(seat):
             table.put_routine_aside()
             if not table.dummy_down:

@@ -47,8 +47,8 @@ def _withdrawn_call(table: Table, leader: Seat) -> bool:
     key = ("26B", offender)
     if offender not in table.lead_penalties or key in table.settled:
         return False
-    if any(trick.cards[0].seat is leader for trick in table.tricks):
-        return False
+    if any(trick.cards[0].seat is leader is table.leader(at) for at, trick in enumerate(table.tricks)):
+        return False  # A lead out of turn was not the "first turn to lead".
     calls = [said.call for said in table.calls if said.seat is offender and said.call is not PASS]
     named = letters(call.strain.suit for call in calls if call.strain and call.strain.suit)
     facts: dict[str, object] = {"offender": offender, "named_suits": named}
