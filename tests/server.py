@@ -18,7 +18,9 @@ class Server:
 
     def start(self):
         command = [sys.executable, "-m", "smazzata", "--no-browser", "--data", self.folder, "--port", str(self.port)]
-        self.process = subprocess.Popen([*command, *self.options], stdout=subprocess.PIPE, encoding="utf-8")
+        self.process = subprocess.Popen(
+            [*command, "--max-new", "100000", *self.options], stdout=subprocess.PIPE, encoding="utf-8"
+        )
         self.said = ""
         while "Ctrl+C" not in self.said:
             line = self.process.stdout.readline()

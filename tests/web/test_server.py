@@ -182,3 +182,12 @@ def test_on_a_full_disk_an_action_is_refused_and_later_goes_through(tmp_path):
         assert south.view["you"]["name"] == ""
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
         south.do("rename", name="Eva")
+
+
+def test_an_address_can_open_only_so_much_in_an_hour(tmp_path):
+    with Server(tmp_path, "--max-new", "2") as server:
+        # Five tries, so that even at the turn of the hour one is past the limit.
+        statuses = [server.request("POST", "/api/tables", json={}).status_code for _ in range(5)]
+        assert (statuses[:2], 429 in statuses) == ([201, 201], True)
+        behind_a_proxy = {"x-forwarded-for": "127.0.0.2"}
+        assert server.request("POST", "/api/tables", json={}, headers=behind_a_proxy).status_code == 201

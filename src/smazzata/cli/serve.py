@@ -20,6 +20,7 @@ def serve(
     browser: Annotated[bool, typer.Option(help="Open the app in a browser.")] = True,
     lan: Annotated[bool, typer.Option("--lan", help="Let phones and laptops on your network join.")] = False,
     url: Annotated[str | None, typer.Option(help="The address at which others reach it, if behind a proxy.")] = None,
+    max_new: Annotated[int, typer.Option(min=0, help="Tables, events, pads and files an hour, per address.")] = 200,
     lang: Lang = None,
 ) -> None:
     """Contract bridge, complete with its Laws. With no command, serves the app and opens it."""
@@ -49,7 +50,7 @@ def serve(
         solver = threading.Timer(1, warm_up, [language])  # Once the first page has been served.
         solver.daemon = True
         solver.start()
-        server.run(create_app(store, Site(lan, links[0] if links else None)), listener)
+        server.run(create_app(store, Site(lan, links[0] if links else None), max_new), listener, hosted=bool(url))
 
 
 def data_folder(chosen: Path | None) -> Path:

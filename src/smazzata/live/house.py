@@ -1,6 +1,7 @@
 """All the rooms of one server. A room is in memory only while something uses it."""
 
 import asyncio
+import logging
 import secrets
 from collections.abc import Iterable, Sequence
 from typing import Any
@@ -9,6 +10,8 @@ from weakref import WeakValueDictionary
 from smazzata.live.errors import NotFound
 from smazzata.live.room import Kind, Room, S, Wire
 from smazzata.live.store import Logged, Store
+
+logger = logging.getLogger(__name__)
 
 
 class House:
@@ -24,6 +27,7 @@ class House:
         log = [Logged(who, secrets.token_hex(8), command.model_dump_json()) for command in commands]
         Room(id, kind, self.store, setup.model_dump_json(), log)  # What could not be replayed is never stored.
         await asyncio.to_thread(self.store.create, id, kind.name, setup.model_dump_json(), log)
+        logger.info("Opened: %s", kind.name)
         return id
 
     async def room(self, id: str) -> Room[Any]:

@@ -16,6 +16,7 @@ from smazzata.live.lesson import LESSON
 from smazzata.live.pad import PAD
 from smazzata.live.table import TABLE
 from smazzata.web import desk, events, learning, pads, pages, sockets, study, tables
+from smazzata.web.allowance import Allowance
 from smazzata.web.guard import Guard
 from smazzata.web.requests import refuse
 from smazzata.web.site import Site
@@ -24,7 +25,7 @@ from smazzata.words import SmazzataError
 KINDS: list[Kind[Any]] = [EVENT, LESSON, PAD, TABLE]
 
 
-def create_app(store: Store, site: Site) -> Starlette:
+def create_app(store: Store, site: Site, max_new: int) -> Starlette:
     mimetypes.add_type("text/javascript", ".js")  # The Windows registry can say otherwise, and modules then fail.
     app = Starlette(
         routes=[
@@ -43,4 +44,5 @@ def create_app(store: Store, site: Site) -> Starlette:
     )
     app.state.house = House(store, KINDS)
     app.state.site = site
+    app.state.allowance = Allowance(max_new)
     return app

@@ -20,6 +20,7 @@ from smazzata.live.room import Json, Wire
 from smazzata.tournament import Plan, suggest
 from smazzata.tournament.plans import MAX_SECTION
 from smazzata.web import events_print, pages
+from smazzata.web.allowance import rationed
 from smazzata.web.requests import TooLarge, body_of, house_of, read_json
 from smazzata.web.solving import double_dummy, solved
 from smazzata.web.study.shelves import MAX_UPLOAD_MB
@@ -66,6 +67,7 @@ class Order(Wire):
     notation: Notation = "en"
 
 
+@rationed
 async def open_event(request: Request) -> JSONResponse:
     asked, token = await read_json(request, NewEvent), new_token()
     who = person_of(token)

@@ -14,6 +14,7 @@ from smazzata.live import lesson, new_token, person_of, values
 from smazzata.live.table.commands import Sit
 from smazzata.live.table.setup import System
 from smazzata.web import pages
+from smazzata.web.allowance import rationed
 from smazzata.web.requests import house_of, read_json, site_of
 
 M = TypeVar("M", bound=BaseModel)
@@ -89,6 +90,7 @@ def conventions_of(request: Request) -> JSONResponse:
     return JSONResponse([convention.to_json() for convention in conventions(_query(request, SystemAsked).system)])
 
 
+@rationed
 async def open_lesson(request: Request) -> JSONResponse:
     setup, token = await read_json(request, lesson.Setup), new_token()
     id = await house_of(request).create(lesson.LESSON, setup, person_of(token), [Sit(seat=LEARNER)])

@@ -19,7 +19,11 @@ class TooLarge(SmazzataError):
     """Past one of the limits, which it names."""
 
 
-_STATUS: dict[type, int] = {Forbidden: 403, NotFound: 404, TooLarge: 413, StoreError: 503}
+class TooMany(SmazzataError):
+    """Past an address's allowance for the hour."""
+
+
+_STATUS: dict[type, int] = {Forbidden: 403, NotFound: 404, TooLarge: 413, TooMany: 429, StoreError: 503}
 
 
 def house_of(connection: HTTPConnection) -> House:

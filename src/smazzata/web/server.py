@@ -22,9 +22,9 @@ def listen(port: int, lan: bool) -> socket.socket:
         raise SmazzataError("web.cannot_listen", port=port, reason=error.strerror) from error
 
 
-def run(app: Starlette, listener: socket.socket) -> None:
+def run(app: Starlette, listener: socket.socket, hosted: bool) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    logging.getLogger("smazzata").setLevel(logging.INFO)
+    logging.getLogger("smazzata").setLevel(logging.INFO if hosted else logging.WARNING)
     # A robot that is thinking would otherwise keep the event loop waiting 5 ms at each of its steps.
     sys.setswitchinterval(0.0005)
     config = uvicorn.Config(

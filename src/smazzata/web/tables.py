@@ -13,6 +13,7 @@ from smazzata.live.table import TABLE, Setup
 from smazzata.live.table.commands import Sit, Start
 from smazzata.live.table.robots import hint_for
 from smazzata.robots import SYSTEMS, convention_card
+from smazzata.web.allowance import rationed
 from smazzata.web.requests import house_of, read_json
 
 
@@ -30,6 +31,7 @@ class HintRequest(Wire):
     revision: int
 
 
+@rationed
 async def open_table(request: Request) -> JSONResponse:
     return await opened(request, await read_json(request, NewTable))
 

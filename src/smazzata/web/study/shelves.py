@@ -17,6 +17,7 @@ from smazzata.live.room import Wire
 from smazzata.live.shelf import FileShelf, Shelf, TableShelf
 from smazzata.live.table import TABLE
 from smazzata.live.table.setup import MAX_BOARDS, GivenBoard
+from smazzata.web.allowance import rationed
 from smazzata.web.printing import language_of, printable
 from smazzata.web.requests import TooLarge, body_of, house_of, read_json
 from smazzata.web.solving import solved, table_and_par
@@ -56,6 +57,7 @@ async def shelf_of(request: Request) -> Shelf:
     return await run_in_threadpool(FileShelf, house.store, id)
 
 
+@rationed
 async def upload(request: Request) -> JSONResponse:
     content = await body_of(request, MAX_UPLOAD_MB * 10**6, TooLarge("study.too_large", limit=MAX_UPLOAD_MB))
     name = request.query_params.get("name", "")[:200]
@@ -63,6 +65,7 @@ async def upload(request: Request) -> JSONResponse:
     return JSONResponse({"id": id}, 201)
 
 
+@rationed
 async def deal(request: Request) -> JSONResponse:
     order = await read_json(request, Order)
     return JSONResponse({"id": await solved(FileShelf.put, house_of(request).store, order.name, _dealt(order))}, 201)
@@ -76,6 +79,7 @@ async def listing(request: Request) -> JSONResponse:
     )
 
 
+@rationed
 async def play(request: Request) -> JSONResponse:
     shelf, asked = await shelf_of(request), await read_json(request, TableFor)
     given = tuple(map(GivenBoard.of, await run_in_threadpool(_boards, shelf, asked)))
