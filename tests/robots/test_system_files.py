@@ -49,6 +49,7 @@ def test_agreements_switch_parts_of_the_core(tmp_path):
         ("opening\n1C opening hcp 14-12", "runs backwards"),
         ("opening\n1C opening if raining", "“raining” is neither"),
         ("opening\n1C opening OM 4+", "nothing here names the first"),
+        ("opening\n2NT transfer hcp 5+", "needs a suit"),
         ("opening\n1C", "is not a rule"),
         ("\nafter 1C (1Q)", "“1Q” is not a call"),
         ("\nafter 1C if bergen", "“bergen” is neither"),

@@ -15,7 +15,7 @@ Level = Literal["quick", "club", "expert"]
 LEVELS: tuple[Level, ...] = ("quick", "club", "expert")
 
 # The deals on which a call is judged.
-_BIDDING_SAMPLES = {"quick": 0, "club": 48, "expert": 192}
+_BIDDING_SAMPLES = {"quick": 0, "club": 48, "expert": 384}
 
 
 def warm_up() -> None:

@@ -30,7 +30,7 @@ _LOYALTY = 0.3
 _DOUBT = 2.0
 """The standard errors by which a call must trail to drop out."""
 _DOUBLED = 0.35
-"""How often a contract bid in competition is doubled when it is two down, beyond what the rules see."""
+"""How often a game bid in competition is doubled when it is two down, beyond what the rules see."""
 
 
 class _Seat:
@@ -153,10 +153,10 @@ def _score(ending: _Ending, side: Partnership, tricks: Numbers, members: Numbers
     """For declarer. Players double more failing contracts than any rule foresees, so some of those are doubled here."""
     contract, terms = ending.contract, (side.vulnerable, side.part_score, scoring)
     scores = _scores(contract, *terms)[tricks]
-    if contract.doubling is not Doubling.UNDOUBLED or contract.level < 3 or not ending.is_contested:
+    if contract.doubling is not Doubling.UNDOUBLED or contract.level < 2 or not ending.is_contested:
         return scores
     doubled = _scores(Contract(contract.level, contract.strain, Doubling.DOUBLED), *terms)[tricks]
-    chance = _DOUBLED * (1 if contract.level > 3 else 0.4)
+    chance = _DOUBLED * min(contract.level - 1, 3) / 3
     is_doubled = (tricks.mean(axis=1) < contract.target - 1.3) & (members * 0.618 % 1 < chance)
     return np.where(is_doubled[:, None], doubled, scores)
 

@@ -11,7 +11,7 @@ from smazzata.cards import DOUBLE, PASS, REDOUBLE, Unreadable
 from smazzata.robots.bidding.features import UNLIMITED
 from smazzata.robots.bidding.pattern import GROUPS, LETTERS, OTHERS, CallPattern, Fact, Line, Section, Term
 from smazzata.robots.bidding.rule import Force
-from smazzata.words import Message, SmazzataError, catalogue
+from smazzata.words import SmazzataError, catalogue
 
 SYSTEMS = ("two-over-one", "sayc", "quinta-nobile")
 FOLDER = Path(__file__).parents[1] / "systems"
@@ -31,6 +31,7 @@ _CARDING = {
     "signals": ("high-encourages", "low-encourages"),
     "discards": ("high-encourages", "low-encourages", "odd-encourages"),
 }
+_WILD = {"", "any", "bid"}
 _SUIT = "|".join([*OTHERS, *"SHDC", *LETTERS])
 _SUITS = "|".join([_SUIT, *GROUPS])
 _RANGE = r"(~*)(\d{1,2})(\+|-\d{1,2})?"
@@ -59,15 +60,16 @@ class System:
         """A mistake in the file raises `Unreadable`, with the file and the line."""
         reader = _Reader()
         reader.read(Path(path))
+        reader.unused.pop("key-card", None)
         for name, (file, line) in reader.unused.items():
             raise Unreadable("bidding.error.at", file=file, line=line, what=_Mistake("unused", name).message)
         sequels: dict[str, list[Section]] = {}
         openings = []
         for section in reader.sections:
-            names = [pattern.name for pattern in section.calls[0]] if section.calls else []
-            for name in filter(None, names):
+            first = {pattern.name for pattern in section.calls[0]} if section.calls else {""}
+            for name in first - _WILD:
                 sequels.setdefault(name, []).append(section)
-            if not any(names):
+            if first & _WILD:
                 openings.append(section)
         key_card = reader.agreements.get("key-card", True)
         return System(Path(path).stem, Carding(**reader.carding), key_card, tuple(openings), sequels)
@@ -196,7 +198,7 @@ def _call(text: str) -> CallPattern:
     if parts := re.fullmatch(rf"([1-7?=]|\+\+?)(NT|{_SUIT})", text):
         return CallPattern(level=parts[1], strain=parts[2])
     parts = re.fullmatch(rf"(\w+)(?::({_SUIT}))?", text)
-    if not parts or not (parts[1] in ("any", "bid") or _is_name(parts[1])):
+    if not parts or not (parts[1] in _WILD or _is_name(parts[1])):
         raise _Mistake("call", text)
     return CallPattern(name=parts[1], strain=parts[2] or "")
 
@@ -222,6 +224,8 @@ def _line(written: str, name: str, items: tuple[str, ...], letters: frozenset[st
             facts.append(_fact(item[3:]))
         elif item not in ("alert", "otherwise", "rare"):
             terms.append(_alternatives(item))
+    if not suit and call.strain in ("", "NT") and "{suit" in catalogue("en", "bidding").get(f"bidding.name.{name}", ""):
+        raise _Mistake("no_suit", name)
     used = [call.strain, suit, *(word for each in terms for term in each for word in (term.suit, term.other))]
     used += [word for fact in facts for word in fact.suits]
     free = tuple(dict.fromkeys(word for word in used if word in LETTERS and word not in letters))
@@ -281,7 +285,3 @@ def _fact(text: str) -> Fact:
     if parts := re.fullmatch(rf"({_SUIT}) (major|unbid|last|agreed|partners)", stated):
         return Fact(parts[2], wanted, suits=(parts[1],))
     raise _Mistake("fact", text)
-
-
-def system_name(name: str) -> Message:
-    return Message(f"bidding.system.{name}") if name in SYSTEMS else Message("bidding.own_words", text=name)
