@@ -71,7 +71,9 @@ class Order(Wire):
 async def open_event(request: Request) -> JSONResponse:
     asked, token = await read_json(request, NewEvent), new_token()
     who = person_of(token)
-    setup = asked.setup.model_copy(update={"secret": secrets.token_hex(32), "director": who})
+    setup = asked.setup.model_copy(
+        update={"secret": secrets.token_hex(32), "director": who, "alone": bool(asked.alone)}
+    )
     commands = await run_in_threadpool(_opening, setup, asked) if setup.venue != "cards" else []
     return JSONResponse({"id": await house_of(request).create(EVENT, setup, who, commands), "token": token}, 201)
 

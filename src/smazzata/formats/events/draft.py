@@ -71,7 +71,9 @@ class Draft:
         if "vulnerable" in cells:
             vulnerability = Vulnerability.parse(cells["vulnerable"], self.notation)
         awards = _awards(cells)
-        stated = None if awards and "adjusted" not in cells else _stated(cells)
+        stated = (
+            None if awards and ("adjusted" not in cells or parse_awards(cells.get("score_ns", ""))) else _stated(cells)
+        )
         try:
             line = self._played(replace(line, table=cells.get("table")), cells, vulnerability)
         except SmazzataError as error:

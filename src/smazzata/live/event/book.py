@@ -1,5 +1,6 @@
 """The director's book: who plays, by which movement, and every result so far. All of it can be repaired."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
@@ -146,6 +147,33 @@ class Book:
         """In the order of the rounds."""
         boards = ((sitting, board) for sitting in self.schedule.sittings for board in sitting.boards)
         return [(sitting, board) for sitting, board in boards if frozenset(sitting.pairs) not in self.lines[board]]
+
+    @cached_property
+    def round_reached(self) -> int:
+        """The first that is not finished; or a later one, once most tables have a result in it."""
+        tables = Counter(sitting.round for sitting in self.schedule.sittings)
+        unstarted = Counter(sitting.round for sitting, board in self.missing if board == sitting.boards[0])
+        begun = (round for round in tables if 2 * unstarted[round] < tables[round])
+        return (
+            max(min(sitting.round for sitting, _ in self.missing), *begun, 0)
+            if self.missing
+            else max(tables, default=0)
+        )
+
+    def is_played(self, board: int, pairs: Pairs) -> bool:
+        entry = self.entry(board, pairs)
+        return entry.confirmed and entry.line is not None and entry.line.score_ns is not None
+
+    @cached_property
+    def last_due(self) -> Mapping[int, int]:
+        """For each board that somebody may yet play, the last such round: a phantom's place may still be filled."""
+        sittings = self.schedule.movement.sittings
+        return {
+            board: one.round
+            for one in sittings
+            for board in one.boards
+            if not self.is_played(board, frozenset(one.pairs))
+        }
 
     @cached_property
     def doubtful(self) -> Mapping[tuple[int, Pairs], Doubt]:

@@ -32,6 +32,7 @@ class Setup(Wire):
     system: System = "two-over-one"
     level: Level = "expert"
     pace: Pace = 0.6
+    alone: bool = False
     secret: str = ""
     director: str = ""
 

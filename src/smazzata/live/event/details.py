@@ -128,7 +128,6 @@ def act_view(session: Session, number: int, travellers: Set[int]) -> Json:
         | {name: shown(entry.line, entry.by_director) for name, entry in (("before", one.before), ("after", one.after))}
         for one in act.changes
     ]
-    fixed = session.is_online and act.parts.keys() & {"schedule", "boards"}
     return {
         "number": number,
         "at": act.at,
@@ -136,7 +135,7 @@ def act_view(session: Session, number: int, travellers: Set[int]) -> Json:
         "note": act.note,
         "changes": changes,
         "undone": act.undone,
-        "may_undo": may_undo(session.book, act) and not fixed,
+        "may_undo": may_undo(session, act),
     }
 
 
@@ -146,21 +145,24 @@ def trail_view(session: Session, count: int) -> Json:
     return {"acts": [act_view(session, number, travellers) for number in range(len(session.trail), 0, -1)[:count]]}
 
 
+def _moves(before: Book, after: Book) -> Iterator[Json]:
+    """Each place in the ranking that changes, with its percentage or else its total."""
+    was, now = (
+        {one.pair: (one.rank, plain(one.total if one.percent is None else one.percent)) for one in book.results.ranking}
+        for book in (before, after)
+    )
+    for pair, (rank, figure) in now.items():
+        old_rank, old_figure = was.get(pair, (None, None))
+        if (old_rank, old_figure) != (rank, figure):
+            yield {"pair": pair, "rank": [old_rank, rank], "figure": [old_figure, figure]}
+
+
 def preview(session: Session, who: str, command: c.Command) -> Json:
     """What a repair would change: the results, who would be deprived of a board, and the ranking."""
     rights.check(session, who, 0, command, frozenset())
     if not isinstance(command, c.Repair):
         raise Forbidden("live.not_now")
     after = repaired(session, command)
-    was = {standing.pair: standing for standing in session.book.results.ranking}
-    moves = [
-        {"pair": now.pair, "rank": [old and old.rank, now.rank]}
-        | {"figure": [plain(one.total if one.percent is None else one.percent) if one else None for one in (old, now)]}
-        for now in after.book.results.ranking
-        if (old := was.get(now.pair)) is None
-        or (old.rank, old.percent, old.total if old.percent is None else 0)
-        != (now.rank, now.percent, now.total if now.percent is None else 0)
-    ]
     deprived = [
         {"board": board, "pair": line.pairs[side.index], "round": line.round}
         for board, lines in after.book.lines.items()
@@ -170,7 +172,11 @@ def preview(session: Session, who: str, command: c.Command) -> Json:
         if line.award(side) is not None
     ]
     travellers, _ = rights.visible_boards(session, who)
-    view = {"act": act_view(after, len(after.trail), travellers), "moves": moves, "deprived": deprived}
+    view = {
+        "act": act_view(after, len(after.trail), travellers),
+        "moves": list(_moves(session.book, after.book)),
+        "deprived": deprived,
+    }
     if isinstance(command, c.SetMovement):
         view["notes"] = [note.to_json() for note in command.plan.notes(command.plan.movement())]
         view["warnings"] = [warning.to_json() for warning in planning.warnings(after)]

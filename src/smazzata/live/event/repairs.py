@@ -52,8 +52,13 @@ def _changes(before: Book, after: Book) -> Iterator[Change]:
             yield from (Change(board, pairs, before.entry(board, pairs), entry) for pairs, entry in changed)
 
 
-def may_undo(book: Book, act: Act) -> bool:
-    """Only while all that it changed is as it left it."""
+def may_undo(session: Session, act: Act) -> bool:
+    """Only while all that it changed is as it left it; and never so as to leave play without its movement or cards."""
+    book, (schedule, _) = session.book, act.parts.get("schedule", (None, None))
+    if session.is_online and act.parts.keys() & {"schedule", "boards"}:
+        return False
+    if isinstance(schedule, Schedule) and schedule.plan is None and book.has_results:
+        return False
     return (
         bool(act.changes or act.parts)
         and not act.undone
@@ -64,7 +69,7 @@ def may_undo(book: Book, act: Act) -> bool:
 
 def _undone(session: Session, number: int) -> Book:
     book = session.book
-    if number > len(session.trail) or not may_undo(book, act := session.trail[number - 1]):
+    if number > len(session.trail) or not may_undo(session, act := session.trail[number - 1]):
         raise Stale("event.refused.cannot_undo")
     book = replace(book, **{name: before for name, (before, _) in act.parts.items()})  # type: ignore[arg-type]
     for change in act.changes:

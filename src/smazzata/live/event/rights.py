@@ -66,28 +66,12 @@ def _check_directing(session: Session, command: c.Repair | c.Running) -> None:
             raise Forbidden("event.refused.started")
         case c.Register() | c.Remove() | c.WrongBoard() if session.is_online:
             raise Forbidden("live.not_now")
-        case c.Undo(number=number) if session.is_online and any(
-            act.parts.keys() & {"schedule", "boards"} for act in session.trail[number - 1 : number]
-        ):
-            raise Forbidden("live.not_now")
 
 
 def closed_boards(session: Session) -> set[int]:
-    """Those that nobody has yet to play. A phantom's place may still be filled, and a skipped board played late."""
-    book = session.book
-    if session.published:
-        return set(book.lines)
-    waiting = set()
-    for sitting in book.schedule.movement.sittings:
-        if not (session.is_online and sitting.round < session.round):
-            pairs = frozenset(sitting.pairs)
-            waiting |= {board for board in sitting.boards if not _is_played(book, board, pairs)}
-    return set(book.lines) - waiting
-
-
-def _is_played(book: Book, board: int, pairs: Pairs) -> bool:
-    entry = book.entry(board, pairs)
-    return entry.confirmed and entry.line is not None and entry.line.score_ns is not None
+    """Those that nobody has yet to play. With real cards, a board that was skipped may still be played late."""
+    book, over = session.book, session.round if session.is_online else 0
+    return {board for board in book.lines if session.published or book.last_due.get(board, -1) < over}
 
 
 def visible_boards(session: Session, who: str) -> tuple[set[int], set[int]]:
@@ -95,11 +79,9 @@ def visible_boards(session: Session, who: str) -> tuple[set[int], set[int]]:
     role, book, boards = session.role(who), session.book, closed_boards(session)
     boards |= session.played.get(who, frozenset())
     if role.kind == "pair":
-        boards |= {
-            board
-            for board in book.entries
-            if _is_played(book, board, book.have_played(board).get(role.of, frozenset()))
-        }
+        way = book.schedule.movement.pairs[role.of]
+        meetings = {frozenset(sitting.pairs) for sitting in way}
+        boards |= {board for board in book.entries if any(book.is_played(board, pairs) for pairs in meetings)}
     if role.kind == "director":
         return boards | (session.looked & book.lines.keys()), boards | session.looked_deals
     return boards, boards

@@ -91,8 +91,7 @@ class Session:
         """With real cards the room may be ahead of a director who has not touched the clock."""
         if self.is_online or not self.book.has_results:
             return self.round
-        missing = self.book.missing
-        return max(self.round, missing[0][0].round if missing else self.book.schedule.movement.rounds)
+        return max(self.round, self.book.round_reached)
 
     @property
     def minutes(self) -> int:

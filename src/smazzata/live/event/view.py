@@ -25,6 +25,7 @@ def event_view(session: Session, who: str, present: Set[str]) -> Json:
         "title": session.setup.title,
         "date": session.setup.date,
         "venue": session.setup.venue,
+        "alone": session.setup.alone,
         "method": book.settings.method,
         "published": session.published,
         "round": session.current_round,
@@ -59,7 +60,6 @@ def _at_table(session: Session, sitting: Sitting) -> Json:
         board = slot["board"]
         line = book.entry(board, pairs).line
         slot["queried"] = rights.is_queried(book, board, pairs)
-        slot["vulnerability"] = str(book.vulnerability(board))
         if line and slot["status"] == "pending":
             slot["result"] = line_summary(line)
     onward = (where_next(book.schedule.movement, pair, sitting.round) for pair in sitting.pairs)
@@ -89,7 +89,6 @@ def _directing(session: Session, travellers: Set[int], deals: Set[int], present:
         "missing": len(book.missing),
         "attention": _attention(book, round)[:_LISTED],
         "penalties": {id: plain(amount) for id, amount in book.penalties.items() if amount},
-        "acts": len(session.trail),
         "last_act": act_view(session, len(session.trail), travellers) if session.trail else None,
         "watched": _watched(watched, present) | {"name": session.watched} if watched else None,
     }

@@ -22,7 +22,7 @@ export function Clock({ view }) {
     return () => clearInterval(timer);
   }, [ends]);
   if (view.published) return html`<p class="round-clock"><span>${t("event.final")}</span></p>`;
-  if (!view.round || view.venue === "lesson") return null;
+  if (!view.round || view.venue === "lesson" || view.alone) return null;
   const seconds = Math.round(ends ? ends - Date.now() / 1000 + ahead : (left ?? 0));
   const time = `${seconds < 0 ? "+" : ""}${Math.floor(Math.abs(seconds) / 60)}:${String(Math.abs(seconds) % 60).padStart(2, "0")}`;
   return html`<p class="round-clock">

@@ -1,5 +1,5 @@
 // The director's page. Every repair goes through a preview, and the last one can be undone from anywhere.
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Desk } from "../desk/desk.js";
 import { html } from "../lib/html.js";
 import { say, t } from "../lib/words.js";
@@ -45,6 +45,7 @@ export function Director({ event }) {
   const [applied, setApplied] = useState(Infinity);
   const [usual] = useState(view.published ? "ranking" : view.round ? "room" : "setup");
   const tab = place in TABS ? place : place === "card" ? "ranking" : usual;
+  useEffect(() => setApplied(Infinity), [tab]);
   const { attention, last_act: last, has_looked: hasLooked } = view.director;
   const tabs = Object.keys(TABS)
     .filter((name) => name !== "paper" || !view.online)

@@ -130,6 +130,7 @@ function Outcome({ event: { view, room }, send }) {
       ${(ready || !goesOn) && !view.published && html`<p class="muted" role="status">${roundOver && playing ? t("event.online.playing", { count: playing }) : goesOn && t("event.online.others")}</p>`}
     </div>
     <div class="answers">
+      ${view.role === "director" && !view.alone && html`<a class="button" href="#room">${t("event.tab.room")}</a>`}
       <a class="button" href="#board/${deal.number}">${t("event.online.traveller")}</a>
       ${
         goesOn

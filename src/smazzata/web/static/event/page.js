@@ -37,7 +37,10 @@ function Opened({ id }) {
   useEffect(() => {
     if (!view || view.role === "table" || (view.role === "public" && !view.online?.place)) return;
     const title = { code: "event.visit.title", fields: { title: view.title } };
-    const state = { code: `event.visit.${view.published ? "over" : view.role}`, fields: { pair: view.pair ?? "" } };
+    const state = {
+      code: `event.visit.${view.published ? "over" : view.alone ? "public" : view.role}`,
+      fields: { pair: view.pair ?? "" },
+    };
     noteVisit(key ? `${id}/${key}` : id, { page: "event", title, state });
   }, [view?.role, view?.published, Boolean(view?.online?.place)]);
   if (!view) return html`<${NoView} room=${room} />`;
@@ -51,6 +54,6 @@ function Opened({ id }) {
 function pageFor(view, key, place) {
   if (key === "projector") return Projector;
   if (view.online?.table && !place) return AtTable;
-  if (view.role === "director") return place === "watch" && view.director.watched ? Watching : Director;
+  if (view.role === "director" && !view.alone) return place === "watch" && view.director.watched ? Watching : Director;
   return view.online && !place && !key && !view.published ? Lobby : Public;
 }

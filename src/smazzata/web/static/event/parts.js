@@ -40,7 +40,7 @@ export const figure = (number, least = 2) =>
 
 /** A result as a percentage, or else in IMPs. @param {number | null} percent @param {number | null} points */
 export const merit = (percent, points) =>
-  percent === null ? `${(points ?? 0) > 0 ? "+" : ""}${figure(points, 0)}` : `${figure(percent, 0)}%`;
+  percent === null ? `${(points ?? 0) > 0 ? "+" : ""}${figure(points, 0)}` : `${Math.round(percent)}%`;
 
 /** @param {View} view */
 export const entryKind = (view) => (view.method === "teams" ? "team" : "pair");

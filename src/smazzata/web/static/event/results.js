@@ -149,7 +149,7 @@ function Traveller({ event, board }) {
   const { last, problem } = useAnswer(event, "board", { board });
   const shown = /** @type {import("./types.js").Board | null} */ (last?.board === board ? last : null);
   const solved = useAnswer(event, shown?.hands ? "double-dummy" : null, { board, revision: 0 }).data;
-  const directs = view.role === "director";
+  const directs = view.role === "director" && !view.alone;
   /** @param {boolean} deal */
   const look = (deal) =>
     html`<button onClick=${() => room.send({ type: "look", board, deal })}><${Icon} name="eye" />${t(deal ? "event.look.deal" : "event.look.results")}</button>`;

@@ -20,10 +20,12 @@ const side = (line) =>
 /** @param {{ act: Act }} props */
 const Done = ({ act }) =>
   html`<p><b>${say(act.what)}</b>${act.note && html` <small>${act.note}</small>`}</p>
-    ${act.changes.map(
-      ({ board, before, after }) =>
-        html`<p class="change">${act.changes.length > 1 && html`<small>${t("tournament.board", { board })}</small>`}<span>${side(before)}</span><span>→ ${side(after)}</span></p>`,
-    )}`;
+    ${act.changes
+      .filter(({ before, after }) => before !== "hidden" || after !== "hidden")
+      .map(
+        ({ board, before, after }) =>
+          html`<p class="change">${act.changes.length > 1 && html`<small>${t("tournament.board", { board })}</small>`}<span>${side(before)}</span><span>→ ${side(after)}</span></p>`,
+      )}`;
 
 /** @param {import("./types.js").Props & { command: import("./types.js").Command, onApply: () => void, onClose: () => void }} props */
 export function Preview({ event, command, onApply, onClose }) {
@@ -52,7 +54,7 @@ export function Preview({ event, command, onApply, onClose }) {
                     ({ pair, rank, figure: [was, now] }) =>
                       html`<tr>
                       <td class="names"><b>${pair}</b> ${namesOf(view, pair)}</td>
-                      <td>${figure(was)} → <b>${figure(now)}</b></td>
+                      <td>${was !== now && `${figure(was)} → `}<b>${figure(now)}</b></td>
                       <td>${rank[0] !== rank[1] && `${rank[0] ?? ""} → `}${rank[1]}</td>
                     </tr>`,
                   )}

@@ -57,6 +57,7 @@
  * @property {string} title
  * @property {string} date
  * @property {"cards" | "online" | "lesson"} venue
+ * @property {boolean} alone One person against robots, who needs no director's page.
  * @property {string} method
  * @property {boolean} published
  * @property {number} round
