@@ -88,6 +88,12 @@ def test_law_71b_a_concession_stands_if_careless_play_could_lose_the_trick():
     assert "concession stands" in words(ruling("claim", "S conceded yes no yes"))
 
 
+def test_law_71b_dummy_who_doubts_a_concession_can_get_tricks_back():
+    game = scene(HEARTS + "CA C6 C5 C2").concede(S).contest_claim(N)
+    assert asked(game) == ("71B", None, "no yes")
+    assert scene("?no ?tricks:5", game).tricks == 5
+
+
 def test_law_12c1_an_assigned_result_replaces_the_one_at_the_table():
     game = AGREED.adjust(result("3NTX", 7, E))
     assert (game.score_ns, game.result.contract, game.contract) == (300, Contract.parse("3NTX"), AGREED.contract)

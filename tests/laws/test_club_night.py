@@ -117,6 +117,10 @@ PLAY = [
     case("57b_highest_of_no_cards", DUMMY_ON_LEAD + "SK W:S8 ! ?highest", suits="HDC"),
     case("57c3_declarers_early_card_stays", DUMMY_ON_LEAD + "H2 S:HT ! HA", "57C3", turn=W, trick="H2 HA HT"),
     case("45e1_a_second_card_later_in_the_trick", SOUTH_ON_LEAD + "H4 HK H2 W:CA !", asks=("45E", None)),
+    case("45e1_56_third_hand_leads_on_too_soon", NOTRUMP + "H5 H2 HA E:CQ ! ?led", asks=("56", S)),
+    case("45e1_56a_it_can_be_accepted", NOTRUMP + "H5 H2 H8 E:CQ ! ?led ?accept HT", trick="CQ", turn=S, down=""),
+    case("45e1_56b_or_refused", NOTRUMP + "H5 H2 HA E:CQ ! ?led ?refuse H4", legal="CQ", down="CQ"),
+    case("45e2_55_declarer_leads_on_too_soon", DUMMY_ON_LEAD + "SK N:SQ ! ?led", asks=("55A", E)),
     case("60a1_playing_on_forfeits", DUMMY_ON_LEAD + "H2 W:HK E:H3 S:H4 !", "60A", down="", turn=W),
     case("60a3_a_demand_outlasts_an_accepted_lead", NOTRUMP + "E:DQ ! ?require:D E:C5 C2 CA C6", suits="D"),
 ]

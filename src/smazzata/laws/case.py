@@ -50,6 +50,7 @@ class Remedy(StrEnum):
     SWAP_DECLARER = auto()
     RETRACT_LEAD = auto()
     AWAIT_LEAD = auto()
+    LEAD_NEXT = auto()  # It is the lead to the next trick, whoever wins this one.
     CHANGE_PLAY = auto()
     SUPPLY_CARD = auto()
     RESTORE_CARD = auto()

@@ -90,6 +90,7 @@ def _withdraw_agreement(case: Case) -> None:
 
 def _cancel_concession(case: Case) -> None:
     """Law 71."""
+    case.order(Remedy.END_PLAY)
     if not case.holds("correction_period", "79C"):
         case.say("71", "period_over")
     elif case.holds("already_won", "71A"):

@@ -84,23 +84,41 @@ def extra_card(case: Case) -> None:
     ruled_out = {"together": "apart", "one_seen": "both_seen"}
     ways = (way for way in ("together", "one_seen", "fifth", "led") if ruled_out.get(way) not in case.facts)
     how = case.ask("two_cards", "45E" if "apart" in case.facts else "58B", ways, Kind.JUDGEMENT)
-    if how == "led":
-        case.order(Remedy.ESTABLISH, offender)
-        case.refer("lead_out_of_turn")
     if how == "one_seen":
         case.say("58B1", "visible_card_played")
         case.order(Remedy.RESTORE_CARD, offender)
     elif how == "together":
         _together(case, offender)
-    elif not case.holds("defends", "45E"):
+    elif how == "led":
+        _early_lead(case, offender)
+    elif case.holds("defends", "45E"):
+        case.order(Remedy.RESTORE_CARD, offender)
+        penalty_card(case, offender, "45E1", major=case.holds("extra_is_honour", "50B"))
+    else:
         case.say("45E2", "fifth_card_returned")
         case.order(Remedy.RESTORE_CARD, offender)
-    elif how == "led" and case.holds("partner_to_play", "57A"):
+
+
+def _early_lead(case: Case, offender: Seat) -> None:
+    """Law 45E: a card that was led to the next trick goes under Law 55, 56 or 57A."""
+    case.order(Remedy.ESTABLISH, offender)
+    defends = case.holds("defends", "45E")
+    if defends and case.holds("partner_to_play", "57A"):
         ahead_of_partner(case, offender)
+        return
+    if defends:
+        declarer = case.seat("declarer", "56", offender.side.opponents.seats)
+        answer = case.offers(declarer, "accept_lead", "56", ("accept", "refuse"))
     else:
-        case.order(Remedy.RESTORE_CARD, offender)
-        major = how == "led" or case.holds("extra_is_honour", "50B")
-        penalty_card(case, offender, "49" if how == "led" else "45E1", major)
+        answer = case.offers(offender.lho, "accept_declarers_lead", "55A", ("accept", "refuse"))
+    case.order(Remedy.RESTORE_CARD, offender)
+    if answer == "accept":
+        case.say("56A" if defends else "55A", "early_lead_accepted")
+        case.order(Remedy.LEAD_NEXT, offender)
+    elif defends:
+        penalty_card(case, offender, "56B")
+    else:
+        case.say("55B", "fifth_card_returned")
 
 
 def _together(case: Case, offender: Seat) -> None:

@@ -60,6 +60,16 @@ def record_card(table: Table, seat: Seat, card: Card, hasty: bool = False) -> No
         add_extra(table, seat, card, index)
 
 
+def make_early_lead(table: Table) -> bool:
+    laid = table.early_lead
+    if laid is None or len(table.tricks) < laid.trick:
+        return False
+    table.early_lead = None
+    if laid.card in table.hand(laid.seat) and not (table.trick or table.is_over or table.claim):
+        _lay(table, laid._replace(trick=len(table.tricks)), leading=True)
+    return True
+
+
 def _is_proper_lead(table: Table, seat: Seat) -> bool:
     """Law 53B. From the hand next to play, a card follows to the stray lead unless the director finds otherwise."""
     current = [laid for laid in table.cards if laid.trick == len(table.tricks)]

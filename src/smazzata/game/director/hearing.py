@@ -2,7 +2,7 @@
 
 from smazzata.cards import SEATS
 from smazzata.game.director import calls, examining, revokes, routine
-from smazzata.game.director.cards import record_card
+from smazzata.game.director.cards import make_early_lead, record_card
 from smazzata.game.director.remedies import carry_out
 from smazzata.game.director.table import Table
 from smazzata.game.log import Called
@@ -71,6 +71,7 @@ def _after_play(table: Table) -> bool:
 _STEPS = (
     calls.cannot_end,
     calls.wake,
+    make_early_lead,
     look,
     routine.changed_play,
     routine.declarers_options,

@@ -196,6 +196,8 @@ def _contest(table: Table, seat: Seat) -> None:
     if claim.awaiting:
         if own_side and seat in claim.awaiting:
             facts["claim_stage"], table.claims = "partner_objects", table.claims[:-1]
+        elif own_side and not claim.tricks:  # Nothing is claimed, so the doubt can only be about what was given up.
+            facts["claim_stage"] = "conceded"
     elif own_side or table.closed:
         facts["claim_stage"] = "conceded" if own_side else "agreed"
     else:

@@ -143,6 +143,9 @@ def _on_cards(table: Table, matter: Matter, remedy: Remedy, seat: Seat, value: s
             table.cards = (*table.cards[: matter.at], late, *table.cards[matter.at :])
             table.exposures = tuple(one for one in table.exposures if one.card is not late.card)
             table.waiting = tuple(one for one in table.waiting if one.laid.card is not late.card)
+        case Remedy.LEAD_NEXT:
+            last = max(laid.trick for laid in table.cards if laid.seat is seat)
+            table.early_lead = Laid(seat, matter.cards[0], last + 1)
         case Remedy.ESTABLISH:
             establish(table, seat.side, table.cards[matter.at].trick + 1)
         case Remedy.DEEM_REVOKE:

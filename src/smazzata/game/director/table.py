@@ -126,6 +126,7 @@ class Table:
     penalties: tuple[PenaltyCard, ...] = ()  # With those that have been played, which may yet come back.
     restrictions: tuple[Restriction, ...] = ()
     awaited_lead: int | None = None
+    early_lead: Laid | None = None  # Accepted, and waiting for the trick before it to be finished.
     new_declarer: Seat | None = None
     deemed_revokes: tuple[tuple[Seat, int, str], ...] = ()  # Whose, at which trick, and `closed` when it was found.
 
