@@ -184,3 +184,14 @@ def test_who_declares_at_minibridge():
 )
 def test_the_contract_advised_at_minibridge(hand, dummy, contract):
     assert str(minibridge.advice(Hand.parse(hand), Hand.parse(dummy))[0]) == contract
+
+
+def test_a_concession_ends_the_deal_or_is_refused_and_the_lesson_goes_on():
+    for _ in range(5):
+        taught = Class("minibridge")
+        while not taught.lesson.is_over:
+            taught.until(lambda lesson: lesson.is_over or (is_advised(lesson) and lesson.game.current_trick))
+            if not taught.lesson.is_over:
+                taught.do("claim", tricks=0)
+                taught.until(lambda lesson: lesson.game.is_over)
+        assert len(taught.lesson.sheet.results) == 4

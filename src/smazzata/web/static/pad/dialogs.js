@@ -80,7 +80,7 @@ export function Dialogs(props) {
   const { name, match, index = 0 } = props.opened;
   /** @type {Record<string, string>} */
   const titles = {
-    enter: "pad.deal",
+    enter: "pad.enter",
     correct: "pad.correct",
     insert: "pad.forgotten",
     next: `pad.next.${props.view.matches[match].terms.form}`,
