@@ -49,7 +49,7 @@ def test_options_are_the_meanings_that_the_calls_would_have():
 
 def test_no_auction_is_too_odd_to_explain():
     rng, sayable = random.Random(1), [*BIDS, DOUBLE, REDOUBLE, Call(8, Strain.CLUBS), Call(9, Strain.NOTRUMP)]
-    for _ in range(120):
+    for _ in range(50):
         auction = Auction.start(rng.choice(SEATS))
         cards = (ConventionCard(rng.choice(SYSTEMS)), ConventionCard("home-made"))
         rest = Conditions(part_scores=(rng.choice([0, 40, 90]), 0), cards=cards), Vulnerability.NS

@@ -70,3 +70,8 @@ def test_a_mistake_is_reported_with_its_line(tmp_path, text, cause):
 def test_a_missing_file_is_named(tmp_path):
     with pytest.raises(Unreadable, match=r"absent\.txt cannot be read"):
         System.read(tmp_path / "absent.txt")
+
+
+def test_an_empty_file_is_no_system(tmp_path):
+    with pytest.raises(Unreadable, match="has no opening bids"):
+        read(tmp_path, "")

@@ -68,7 +68,7 @@ def judge(position: Position, calls: Sequence[Call], rounds: Iterable[Numbers], 
         gains = _gains(scores[:, None] - scores, scoring).mean(axis=(1, 3))
         gains[running == 0] += _LOYALTY
         leader = gains.mean(axis=1).argmax()
-        behind, best = gains[leader] - gains, running[leader]
+        behind, best = gains[leader] - gains, int(running[leader])
         is_close = behind.mean(axis=1) <= _DOUBT * behind.std(axis=1) / gains.shape[1] ** 0.5
         running, scores = running[is_close], scores[is_close]
         if len(running) == 1:

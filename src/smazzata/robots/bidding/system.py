@@ -63,6 +63,8 @@ class System:
         reader.unused.pop("key-card", None)
         for name, (file, line) in reader.unused.items():
             raise Unreadable("bidding.error.at", file=file, line=line, what=_Mistake("unused", name).message)
+        if all(section.calls or not section.lines for section in reader.sections):
+            raise Unreadable("bidding.error.no_openings", file=Path(path).name)
         sequels: dict[str, list[Section]] = {}
         openings = []
         for section in reader.sections:
