@@ -43,7 +43,7 @@ def play(page, card=None):
 def assert_accessible(page):
     found = Axe().run(page).response["violations"]
     serious = [fault for fault in found if fault["impact"] in ("serious", "critical")]
-    assert [(fault["id"], [node["html"][:150] for node in fault["nodes"][:3]]) for fault in serious] == []
+    assert not serious, [(fault["id"], [node["html"][:150] for node in fault["nodes"][:3]]) for fault in serious]
 
 
 def assert_fits(page):
@@ -52,4 +52,4 @@ def assert_fits(page):
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     small = """[...document.querySelectorAll('button')]
         .filter(b => b.offsetWidth && (b.offsetWidth < 44 || b.offsetHeight < 44)).map(b => b.outerHTML)"""
-    assert page.evaluate(small) == []
+    assert not page.evaluate(small), page.evaluate(small)

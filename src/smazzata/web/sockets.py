@@ -7,6 +7,7 @@ server:  {"type": "done", "id"} once it is stored, or {"type": "refused", "id", 
 """
 
 import asyncio
+import logging
 import time
 from collections import deque
 from contextlib import suppress
@@ -19,10 +20,12 @@ from smazzata.live import Forbidden, Room, new_token, person_of
 from smazzata.live.identity import Token
 from smazzata.live.room import Json, Wire
 from smazzata.web.requests import TooLarge, house_of, reason, site_of
-from smazzata.words import SmazzataError
+from smazzata.words import Message, SmazzataError
 
 MAX_MESSAGE_KB = 16
 MAX_COMMANDS_A_SECOND = 50
+
+logger = logging.getLogger(__name__)
 
 
 class Hello(Wire):
@@ -88,6 +91,11 @@ class Connection:
                 answer: Json = {"type": "done"}
             except (SmazzataError, ValidationError) as error:
                 answer = {"type": "refused", "message": reason(error).to_json()}
+            except WebSocketDisconnect:
+                raise
+            except Exception:  # Left unanswered, the browser would send it again for ever.
+                logger.exception("A command failed")
+                answer = {"type": "refused", "message": Message("web.fault").to_json()}
             await self._tell()  # First, so that the browser never drops its own card before the view has it.
             await self.socket.send_json(answer | {"id": envelope.id if envelope else None})
 

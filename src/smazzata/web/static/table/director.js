@@ -55,7 +55,7 @@ export function Hearing({ view, deal, club, send, unread, onRead, id }) {
   const answer = (command) => (send(command), onRead(), setAdjusting(false));
   const asked = proposal?.awaits.includes(view.you.seat ?? "");
   return html`<div class="panel hearing" role="group" aria-label=${t("table.tools.director")}>
-    <div class="said" tabindex="-1">
+    <div class="said" tabindex="0">
       ${unread > 0 && html`<${Clauses} clauses=${club.rulings.slice(-unread)} />`}
       ${question && html`<h2>${said(question.text)} <${LawMark} law=${question.law} /></h2>`}
       ${question?.needs_cards && id && html`<${Evidence} id=${id} index=${club.index} />`}
