@@ -60,7 +60,8 @@ def main():
                 json.dumps(EVENT.view(session, DIRECTOR, frozenset()))
                 times.append(1000 * (time.perf_counter() - start))
             print(
-                f"{tables:>3} tables, {len(slots):>5} results, {method:<11}: median {statistics.median(times):6.1f} ms, "
+                f"{tables:>3} tables, {len(slots):>5} results, {method:<11}: "
+                f"median {statistics.median(times):6.1f} ms, "
                 f"slowest {max(times):6.1f} ms (limit {LIMITS_MS[tables]} ms)"
             )
 

@@ -42,7 +42,10 @@ def test_travellers_as_other_programs_spell_them():
     assert (lines[3]["ns_percent"], lines[3]["ew_percent"], event.settings.winners) == (60, 40, 2)
 
 
-ITALIAN = "Torneo del martedì;;;;;;\r\n\r\nBoard;Coppia N-S;Coppia E-O;Contratto;Dich.;Attacco;Risultato\r\n1;1;2;4C;O;QK;=\r\n;3;4;3SA;N;;1\r\n;5;6;2Px;E;F10;-2\r\n;7;8;passo;;;\r\n"
+ITALIAN = (
+    "Torneo del martedì;;;;;;\r\n\r\nBoard;Coppia N-S;Coppia E-O;Contratto;Dich.;Attacco;Risultato\r\n"
+    "1;1;2;4C;O;QK;=\r\n;3;4;3SA;N;;1\r\n;5;6;2Px;E;F10;-2\r\n;7;8;passo;;;\r\n"
+)
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-8-sig", "utf-16"])
@@ -99,7 +102,8 @@ def test_sections_are_one_field_and_sessions_are_events():
 
 
 def test_a_two_room_match_in_pbn():
-    tags = '[Board "1"]\n[Vulnerable "None"]\n[HomeTeam "Roma"]\n[VisitTeam "Bari"]\n[Room "{}"]\n[Declarer "N"]\n[Contract "{}"]\n[Result "10"]\n\n'
+    tags = '[Board "1"]\n[Vulnerable "None"]\n[HomeTeam "Roma"]\n[VisitTeam "Bari"]\n[Room "{}"]\n'
+    tags += '[Declarer "N"]\n[Contract "{}"]\n[Result "10"]\n\n'
     results = score(loaded(tags.format("Closed", "2S") + tags.format("Open", "4S")).event)
     assert [(one.pair, one.total) for one in results.ranking] == [("Roma", 6), ("Bari", 0)]
 

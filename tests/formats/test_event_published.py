@@ -134,6 +134,15 @@ def test_acbl(shared):
     assert_ranking(results, published, 0.0101)
 
 
+def test_realbridge_has_many_matches_in_one_file(shared):
+    path = shared / "data/pbn-games/realbridge-example2.pbn"
+    [loaded] = read_events(path)
+    travellers = score(loaded.event).travellers
+    ours = {(board, one.line.ns): one.ns for board, traveller in travellers.items() for one in traveller.lines}
+    theirs = {(one.number, one.tags["HomeTeam"]): int(one.tags["ScoreIMP"].split()[1]) for one in formats.read(path)}
+    assert ours == theirs | {(20, "TURKEY"): None}  # The file lacks the other table's record of that board.
+
+
 def vugraph_totals():
     sources = SHARED / "data" / "SOURCES.tsv"
     text = sources.read_text(encoding="utf-8") if sources.exists() else ""

@@ -235,8 +235,10 @@ def complete(
         for count in ([rounds] if rounds else possible_rounds(each, size) or [1])
     ]
     sound = [plan for plan in plans if _is_possible(plan)]
+    if kind and not sound:
+        plans[-1].check()
     if not sound:
-        plans[-1 if kind else 1 % len(plans)].check()
+        raise Impossible("tournament.plan.none")
     return [min(sound, key=lambda plan: (plan.minutes > minutes and plan.minutes, _drawbacks(plan, minutes)))]
 
 

@@ -11,8 +11,7 @@ from smazzata.formats.events.rows import cells_of, figure
 from smazzata.formats.files import dumps
 from smazzata.formats.record import Record
 from smazzata.formats.table import Table
-from smazzata.tournament import Entrant, Method, Results
-from smazzata.words import Message
+from smazzata.tournament import Entrant, Method, Results, Settings
 
 _COLUMNS = {
     "Round": "round",
@@ -122,15 +121,20 @@ def _players(record: Record, seat: Seat) -> str:
     return numbers.pop() or "" if len(numbers) == 1 and None not in numbers else " - ".join(filter(None, names))
 
 
+def _meeting(record: Record) -> tuple[str, str]:
+    return _players(record, Seat.NORTH), _players(record, Seat.EAST)
+
+
 def _is_two_tables(records: Sequence[Record]) -> bool:
-    """A match whose records name no rooms."""
-    twice = set(Counter(record.number for record in records).values()) == {2}
-    pairings = {(_players(record, Seat.NORTH), _players(record, Seat.EAST)) for record in records}
-    return twice and len(pairings) <= 2
+    """A match whose records name no rooms. Where the teams change places instead, the home team is North-South."""
+    twice = set(Counter((record.number, record.deal) for record in records).values()) == {2}
+    homes = {record.tags.get("HomeTeam") for record in records}
+    return twice and len(homes) == 1 and len(set(map(_meeting, records))) <= 2
 
 
 def _add(draft: Draft, record: Record, ns: str, ew: str) -> None:
     cells = {"board": str(record.number or ""), "ns": ns, "ew": ew}
+    cells["round"] = "" if record.room else record.tags.get("Round", "")
     if result := record.result:
         cells["contract"] = str(result.contract or "Pass")
         cells |= {"declarer": str(result.declarer), "tricks": str(result.tricks)}
@@ -146,12 +150,12 @@ def _add(draft: Draft, record: Record, ns: str, ew: str) -> None:
 
 
 def _tables(draft: Draft, records: Sequence[Record]) -> None:
+    if len({record.number for record in records}) == len(records):  # One table's boards have nothing to compare with.
+        return
+    names = ("HomeTeam", "VisitTeam") if Settings(draft.method).is_teams else ("PairNS", "PairEW")
     for record in records:
-        ns, ew = (record.tags.get(f"Pair{seat.side}") or _players(record, seat) for seat in (Seat.NORTH, Seat.EAST))
-        if ns and ew:
-            _add(draft, record, ns, ew)
-        elif record.result and len(records) > len(draft.boards):
-            draft.fault(Message("tournament.file.no_pairs"), {"board": str(record.number)}, record.line)
+        ns, ew = (record.tags.get(name) or players for name, players in zip(names, _meeting(record), strict=True))
+        _add(draft, record, ns, ew)
 
 
 def _match(draft: Draft, records: Sequence[Record], tags: dict[str, str]) -> None:
@@ -164,7 +168,8 @@ def _match(draft: Draft, records: Sequence[Record], tags: dict[str, str]) -> Non
         draft.entrants.append((team, Entrant(carry_over=number(tags.get(tag, "")) or Fraction(0))))
     rooms: dict[tuple[int | None, bool], Record] = {}
     for record in records:
-        is_open = record.room == "Open" if record.room else (record.number, True) not in rooms
+        first_table = _meeting(record) == _meeting(records[0]) and (record.number, True) not in rooms
+        is_open = record.room == "Open" if record.room else first_table
         # A vugraph operator who has made a mistake enters the board again.
         if record.result or (record.number, is_open) not in rooms:
             rooms[record.number, is_open] = record

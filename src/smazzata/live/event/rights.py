@@ -64,6 +64,8 @@ def _check_directing(session: Session, command: c.Repair | c.Running) -> None:
             raise Forbidden("live.not_now")
         case c.SetMovement() | c.SetBoards() if session.is_online and session.round:
             raise Forbidden("event.refused.started")
+        case c.SetMovement(plan=plan):
+            plan.check()
         case c.Register() | c.Remove() | c.WrongBoard() if session.is_online:
             raise Forbidden("live.not_now")
 

@@ -58,9 +58,10 @@ def _at_table(session: Session, sitting: Sitting) -> Json:
     view = sitting_view(book, sitting)
     for slot in view["slots"]:
         board = slot["board"]
-        line = book.entry(board, pairs).line
+        entry = book.entry(board, pairs)
         slot["queried"] = rights.is_queried(book, board, pairs)
-        if line and slot["status"] == "pending":
+        slot["as_entered"] = not (entry.by_director or entry.settled)
+        if (line := entry.line) and slot["status"] == "pending":
             slot["result"] = line_summary(line)
     onward = (where_next(book.schedule.movement, pair, sitting.round) for pair in sitting.pairs)
     names = [

@@ -27,12 +27,12 @@ _THINKING = {False: BoundedSemaphore(_CORES), True: BoundedSemaphore(max(1, _COR
 
 
 @contextmanager
-def robot_for(view: SeatView, level: Level, spare: bool = False) -> Iterator[Robot]:
+def robot_for(view: SeatView, level: Level, spare: bool = False, seed: int = _SEED) -> Iterator[Robot]:
     """It goes by rules of thumb rather than keep people waiting: while the solver compiles, or the cores are busy."""
     system = view.conditions.cards[view.seat.side.index if view.seat else 0].system
     thinks = level != "quick" and is_ready() and _THINKING[spare].acquire(blocking=False)
     try:
-        yield Robot(system=system, seed=_SEED, level=level if thinks else "quick")
+        yield Robot(system=system, seed=seed, level=level if thinks else "quick")
     finally:
         if thinks:
             _THINKING[spare].release()

@@ -1,6 +1,7 @@
 """What a table does by itself: it deals, and its robots take their turns."""
 
 import asyncio
+import secrets
 from contextlib import suppress
 
 from smazzata.cards import SEATS, Board, Deal, cut_for_deal
@@ -64,10 +65,11 @@ def pause(table: Table) -> float:
 
 async def play_out(board: Board, conditions: Conditions, level: Level) -> Game:
     """Four robots bid and play a board, one decision at a time, so that it can be given up at any of them."""
+    seed = secrets.randbits(64)  # Or all the tables of an event would do the same.
 
     def step(game: Game) -> Game:
         view = game.view(game.actor)
-        with robot_for(view, level, spare=True) as robot:
+        with robot_for(view, level, spare=True, seed=seed) as robot:
             return game.apply(robot.choose(view))
 
     game = Game.start(board, conditions)

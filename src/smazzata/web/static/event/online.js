@@ -1,7 +1,9 @@
 // An event at Smazzata's own tables: taking a place, playing, and the teacher's view of a table.
 import { html } from "../lib/html.js";
+import { useMedia } from "../lib/media.js";
 import { prefs, setPrefs } from "../lib/prefs.js";
 import { field, say, t } from "../lib/words.js";
+import { Calls } from "../table/calls.js";
 import { resultText } from "../table/result.js";
 import { Table } from "../table/table.js";
 import { Field } from "../ui/controls.js";
@@ -146,6 +148,7 @@ function Outcome({ event: { view, room }, send }) {
 /** With all four hands in sight. @param {Props} props */
 export function Watching({ event: { view, room } }) {
   const table = view.director.watched;
+  const narrow = useMedia("(max-width: 640px)");
   if (!table) return null;
   const others = view.online?.tables ?? [];
   const controls = html`<nav class="panel watching" aria-label=${t("event.watch")}>
@@ -153,6 +156,14 @@ export function Watching({ event: { view, room } }) {
     ${others.length > 1 && html`<button onClick=${() => room.send({ type: "look", table: others[(others.indexOf(table.name) + 1) % others.length] })}>${t("event.online.next_table")}</button>`}
   </nav>`;
   const deal = table.sheet?.deals.at(-1);
+  const seat = roomOf(room, table.name, table.revision);
+  // On a phone, four hands leave the auction no room between them.
+  const calls =
+    narrow &&
+    table.deal &&
+    !table.deal.contract &&
+    !table.deal.over &&
+    html`<${Calls} view=${table} deal=${table.deal} send=${seat.send} />`;
   const outcome = html`<p class="panel">${deal && coloured(resultText(deal))}</p>`;
-  return html`<${Table} key=${table.name} room=${roomOf(room, table.name, table.revision)} view=${table} heading=${t("tournament.table", { table: table.name })} banner=${controls} outcome=${outcome} />`;
+  return html`<${Table} key=${table.name} room=${seat} centre=${calls ? html`<div></div>` : undefined} view=${table} heading=${t("tournament.table", { table: table.name })} banner=${html`${calls}${controls}`} outcome=${outcome} />`;
 }

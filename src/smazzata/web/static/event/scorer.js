@@ -46,7 +46,7 @@ function useOutbox({ room }) {
       const queued = room.pending.findLast(({ command }) => nameOf(command.slot) === nameOf(slot))?.command;
       if (queued)
         return { ...slot, status: queued.type === "enter" ? "pending" : "queued", text: queued.text, score: null };
-      const text = slot.result ? written(slot.result) : (own[nameOf(slot)] ?? "");
+      const text = slot.result ? written(slot.result) : (slot.as_entered && own[nameOf(slot)]) || "";
       return { ...slot, status: slot.queried ? "queried" : slot.status, text, score: slot.result?.score_ns ?? null };
     },
   };

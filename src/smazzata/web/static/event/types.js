@@ -9,7 +9,7 @@
  * @typedef {Line & { ns_points: number | null, ew_points: number | null, ns_percent: number | null,
  *   ew_percent: number | null }} Scored
  * @typedef {{ board: number, ns: string, ew: string, round: number, table: string, status: string, seen: number,
- *   version: number, doubt?: string | null, why?: string, line?: Line | null, queried?: boolean,
+ *   version: number, doubt?: string | null, why?: string, line?: Line | null, queried?: boolean, as_entered?: boolean,
  *   result?: Played & { score_ns: number } }} Slot
  * @typedef {{ round: number, table: string, ns: string, ew: string, boards: number[], absent: string[], slots: Slot[],
  *   names?: string[][], next?: (Message | null)[] }} Sitting
