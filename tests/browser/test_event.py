@@ -11,7 +11,7 @@ from smazzata import Board, Contract, Seat, Vulnerability, formats
 from smazzata.formats.events import load_events
 from smazzata.tournament import score
 from tests.browser.driving import PASS, PHONE, PLAYABLE, assert_accessible, assert_fits, button, enter
-from tests.live.test_event_online import open_event
+from tests.live.test_event_online import ask, open_event
 from tests.server import Server
 from tests.support import ORDINARY
 
@@ -21,7 +21,7 @@ REVOKE = {
     "Who revoked": "from hand",
     "Who won": "The hand that revoked",
     "any later trick": "Yes",
-    "still more tricks": "No",
+    "Law 64C1": "No",
 }
 
 
@@ -41,12 +41,12 @@ def open_result(director, round, table, board):
     director.locator(f"[data-table='{table}']").get_by_role("button", name=f"Board {board}:").click()
 
 
-def tap_in(phone, level, strain, declarer, tricks, lead=None):
+def tap_in(phone, level, strain, declarer, tricks, lead=None, action="Enter"):
     taps = {"level": level - 1, "strain": "CDHSN".index(strain), "declarer": "NESW".index(declarer), "tricks": tricks}
     taps |= {"suit": "CDHS".index(lead[0]), "rank": "AKQJT98765432".index(lead[1])} if lead else {}
     for keys, at in taps.items():
         phone.locator(f".keys-{keys} input").nth(at).check()
-    button(phone, "Enter").click()
+    button(phone, action).click()
 
 
 def expected_percentages(played, averages):
@@ -224,3 +224,33 @@ def test_one_person_against_a_field_of_robots(visit, server):
     expect(page.locator(".diagram")).to_be_visible()
     assert_fits(page)
     assert_accessible(page)
+
+
+def test_a_director_with_a_phone_mends_a_wrong_board_and_changes_the_movement(visit, server):
+    room = open_event(server, "cards")
+    ask(server, room, "preview", plan={"kind": "mitchell", "entries": 10, "rounds": 5, "boards": 2}, apply=True)
+    director = enter(visit, room, "event", size=PHONE, color_scheme="dark")
+    button(director, "Start play").click()
+    open_result(director, 1, 1, 1)
+    button(director, "Wrong board played").click()
+    director.get_by_label("The board that they played").fill("3")
+    tap_in(director, 3, "N", "S", 9, action="Preview")
+    expect(director.get_by_text("Pair 10 can no longer play board 3 in round 2")).to_be_visible()
+    apply(director)
+    expect(director.locator("[data-table='1'] .chip")).to_have_text(["1", "2", "3✓"])
+
+    tab(director, "Set-up")
+    button(director, "Change the movement").click()
+    director.get_by_label("Pairs", exact=True).fill("12")
+    expect(director.locator("dialog .callout").first).to_contain_text("Skip Mitchell: 5 rounds of 2")
+    button(director, "Use this movement").click()
+    expect(director.get_by_role("heading", name="12 pairs")).to_be_visible()
+    for name in ("Set-up", "Room", "Paper", "Results", "Boards", "Log"):
+        tab(director, name)
+        expect(director.locator(".event-tabs [aria-current]")).to_contain_text(name)
+        assert_fits(director)
+    assert_accessible(director)
+
+    projector = visit(f"/event/{room['id']}/projector")
+    expect(projector.locator(".ranking").first).to_contain_text("Pair 1")
+    assert_accessible(projector)

@@ -39,6 +39,11 @@ def test_howells_full_and_three_quarter(tables):
     assert len({frozenset(one.pairs) for one in movement.sittings}) == tables * (2 * tables - 1)
 
 
+@pytest.mark.parametrize(("tables", "rounds"), [(13, 25), (20, 30), (40, 79)])
+def test_large_howells(tables, rounds):
+    assert assert_sound(Plan("howell", 2 * tables, rounds, 1)).balance() > 70
+
+
 @pytest.mark.parametrize("tables", [2, 4, 6])
 def test_the_howells_that_can_be_perfectly_balanced_are(tables):
     assert Plan("howell", 2 * tables, 2 * tables - 1, 2).movement().balance() == 100

@@ -130,6 +130,7 @@ def test_a_match_is_decided_by_imps_and_a_round_robin_by_victory_points():
     first = match("A", "B", 1, (620, 170), (-50, 110), ("A+/A-", 400), ("620@1&170@1", 170))
     results = score(Event(first, Settings("teams"), {"B": Entrant(carry_over=Fraction(2))}))
     assert [(one.pair, one.total) for one in results.ranking] == [("A", 18), ("B", 6)]
+    assert score(Event(first, Settings("teams"), {"C": Entrant()})).unit == "victory_points"
     ranking = standings(first + match("A", "C", 2, (100, 100)), method="teams")
     assert (ranking["A"].total, ranking["C"].total) == (victory_points(14, 4) + 10, 10)
 

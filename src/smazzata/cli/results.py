@@ -72,13 +72,13 @@ def results(
             if not loaded.event.lines:
                 raise SmazzataError("tournament.file.no_results")
             scored = score(replace(loaded.event, settings=replace(loaded.event.settings, **chosen)))
+            if output:
+                _save(scored, file, output, language)
             if as_json:
                 print_json(summary(scored) | {"problems": [problem.to_json(language) for problem in loaded.problems]})
             else:
                 _show(scored, travellers, language)
                 _compare(loaded, scored, language)
-            if output:
-                _save(scored, file, output, language)
     raise typer.Exit(PROBLEMS if any(loaded.problems for loaded in events) else 0)
 
 

@@ -16,6 +16,9 @@ from smazzata.tournament.movement import Sitting, balance
 
 Places = tuple[int, ...]
 
+SMALL = 14
+"""Beyond this many tables, a Howell with fewer rounds than three quarters of the pairs takes too long to find."""
+
 
 @cache
 def howell(tables: int, rounds: int) -> tuple[Meeting, ...]:
@@ -104,12 +107,19 @@ def _balanced(meetings: list[Meeting], rounds: int) -> tuple[Fraction, tuple[Mee
 
     tables = len(meetings) // rounds
     turns = [set(range(table, len(meetings), tables)) for table in range(tables)]
-    turns += [{at} for at, one in enumerate(meetings) if max(one.ns, one.ew) >= rounds or tables < 4]
+    single = {at for at, one in enumerate(meetings) if max(one.ns, one.ew) >= rounds or tables < 4}
+    if tables > SMALL:  # With so many rounds, chance does nearly as well.
+        chance = Random(0)
+        meetings = [
+            one.switched() if at in single and chance.random() < 0.5 else one for at, one in enumerate(meetings)
+        ]
+    else:
+        turns += [{at} for at in sorted(single)]
     best, improved = fairness(meetings), True
     while improved:
         improved = False
         for turn in turns:
             tried = [one.switched() if at in turn else one for at, one in enumerate(meetings)]
             if (fair := fairness(tried)) > best:
-                best, meetings, improved = fair, tried, True
+                best, meetings, improved = fair, tried, tables <= SMALL
     return best, tuple(meetings)

@@ -152,7 +152,9 @@ def _directions(event: Event) -> dict[str, str]:
 
 def _teams(event: Event, travellers: Sequence[Traveller]) -> Results:
     played = tuple(teams.matches(event, travellers))
-    sums = {event.entry_of(pair): _Sum() for line in event.lines for pair in line.pairs}
+    entries = [event.entry_of(pair) for line in event.lines for pair in line.pairs]
+    # A team that has had only a bye so far still makes it a round robin.
+    sums = {team: _Sum() for team in (*event.entrants, *entries) if entries}
     board_a_match = event.settings.method == "board-a-match"
     for match in played:
         won = match.imps if board_a_match or len(sums) == 2 else match.victory_points

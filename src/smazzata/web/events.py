@@ -88,8 +88,9 @@ def _opening(setup: Setup, asked: NewEvent) -> list[c.Command]:
     session = Session.open(setup)
     movement = planning.movement_for(session, plan)
     boards = planning.topped_up(EVENT.after(session, setup.director, movement), ())
+    south = "1" if plan.kind == "teams" else movement.movement.sittings[0].ns
     start: list[c.Command] = (
-        [c.Join(entry="1", place=0, name=asked.alone), c.StartRound(round=1)] if asked.alone else []
+        [c.Join(entry=south, place=0, name=asked.alone), c.StartRound(round=1)] if asked.alone else []
     )
     return [movement, boards, *start]
 
