@@ -254,3 +254,20 @@ def test_a_director_with_a_phone_mends_a_wrong_board_and_changes_the_movement(vi
     projector = visit(f"/event/{room['id']}/projector")
     expect(projector.locator(".ranking").first).to_contain_text("Pair 1")
     assert_accessible(projector)
+
+
+def test_a_whole_evening_that_was_kept_in_a_phone_is_sent(visit, server):
+    """That is more commands than the server takes from one connection in a second."""
+    room = open_event(server, "cards")
+    ask(server, room, "preview", plan={"kind": "mitchell", "entries": 6, "rounds": 1, "boards": 40}, apply=True)
+    key = ask(server, room, "links").json()["tables"]["1"]
+    slots = [{"board": board, "ns": "1", "ew": "4"} for board in range(1, 41)]
+    commands = [{"type": type, "slot": slot, "text": "4S N 10"} for slot in slots for type in ("enter", "confirm")]
+    outbox = [{"id": str(at), "revision": 0, "command": command} for at, command in enumerate(commands)]
+    phone = visit(size=PHONE)
+    phone.evaluate(
+        "([name, sent]) => localStorage.setItem(name, JSON.stringify(sent))",
+        [f"smazzata.outbox.{room['id']}?{key}", outbox],
+    )
+    phone.goto(f"{server.url}/event/{room['id']}/{key}")
+    expect(phone.locator(".board-button.entered")).to_have_count(40)

@@ -68,6 +68,8 @@ def test_letters_are_never_guessed():
         ("Score NS;Score EW", ["420;-420", "-50;50"], [420, -50]),
         ("Contract", ["4SN+1", "3NT W 9", "Pass"], [450, -400, 0]),
         ("Contract;By;Result", ["4S;N;10", "1C;N;3"], [420, -200]),
+        ("Contract;By;Result", ["4S;N;1", "3NT;N;0", "1C;N;-1"], [450, 400, -50]),
+        ("Contract;By;Result", ["2S;N;3", "3NT;N;3", "1C;N;-1"], [140, 400, -50]),
         ("Contract;By;Vul", ["4S+1;N;All"], [650]),
     ],
 )

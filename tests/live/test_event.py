@@ -176,6 +176,14 @@ def test_a_new_movement_keeps_the_scores_and_nobody_meets_a_board_twice():
     assert len(evening.session.results.ranking) == 13
 
 
+def test_a_new_movement_keeps_the_rounds_whose_results_are_still_on_paper():
+    evening = Evening()
+    evening.do("start_round", round=3)
+    played = evening.session.book.schedule.sittings[:10]
+    evening.move(Plan("mitchell", 14, 7, 2))
+    assert [one for one in evening.session.book.schedule.sittings if one.round < 3] == played
+
+
 def test_those_who_need_a_stationary_seat_get_one():
     evening = Evening(None)
     for number in range(1, 9):

@@ -3,6 +3,7 @@
 import pytest
 
 from smazzata import Board, formats
+from tests.server import Server
 from tests.support import ORDINARY
 
 
@@ -52,6 +53,19 @@ def test_one_person_plays_a_tournament_against_robots(server, method, tables, en
         play_until(eva, lambda view: view["published"])
         assert [one["boards"] for one in eva.view["ranking"]] == [2] * entries
         assert {message["view"]["round"] for message in eva.heard if "view" in message} == {1, 2}
+
+
+def test_a_deal_goes_on_after_the_server_is_killed(tmp_path):
+    with Server(tmp_path) as server:
+        room = open_event(server, tables=2, rounds=1, boards=1, alone="Eva")
+        with server.client(room["id"], room["token"]) as eva:
+            play_until(eva, lambda view: (deal := view["online"]["table"]["deal"]) and (deal["legal"] or deal["over"]))
+            before = eva.view["online"]["table"]["deal"]
+            server.kill()
+        server.start()
+        with server.client(room["id"], room["token"]) as eva:
+            assert eva.view["online"]["table"]["deal"] == before
+            play_until(eva, lambda view: view["published"])
 
 
 def test_nobody_online_sees_a_board_before_playing_it(server):

@@ -97,10 +97,7 @@ class Draft:
             return filled(line, f"{written} {cells.get('tricks', '')}", self.notation, vulnerability)
         bid, *attached = re.split(r"(?=[-+=−–])", written, maxsplit=1)
         contract = Contract.parse(bid, self.notation)
-        outcome = cells.get("tricks") or "".join(attached)
-        # A spreadsheet takes the sign off +1, and shows = as 0.
-        over = cells.get("over", "")
-        tricks = contract.parse_tricks(outcome or (f"+{over}" if over.isdecimal() else over))
+        tricks = contract.parse_tricks(cells.get("tricks") or "".join(attached))
         result = Result(contract, Seat.parse(cells["declarer"], self.notation), tricks)
         return line.played(result, vulnerability, self._lead(cells.get("lead", "")))
 

@@ -104,13 +104,19 @@ def _rows(lines: list[str], headings: Headings) -> list[tuple[int, dict[str, str
 
 
 def _settle_results(rows: list[tuple[int, dict[str, str]]]) -> None:
-    """A Result column holds either tricks taken or over- and undertricks, and a spreadsheet turns +1 into 1."""
-    values = [cells["result"] for _, cells in rows if "result" in cells]
-    plain = [int(value) for value in values if value.isdecimal()]
-    relative = not any(value > 6 for value in plain) and (len(plain) < len(values) or max(plain, default=0) < 4)
-    for _, cells in rows:
-        if "result" in cells:
-            cells.setdefault("over" if relative and cells["result"].isdecimal() else "tricks", cells["result"])
+    """A Result column holds tricks taken, or overtricks (a spreadsheet turns +1 into 1), or in America the level made."""
+    given = [cells for _, cells in rows if "result" in cells]
+    plain = [cells for cells in given if re.fullmatch("[0-9]{1,2}", cells["result"])]
+    most = max((int(cells["result"]) for cells in plain), default=0)
+    downs = sum(cells["result"].startswith(("-", "−")) for cells in given)
+    levels = all(cells.get("contract", "8")[0] <= cells["result"] for cells in plain)
+    for cells in plain:
+        if most <= 7 and levels and downs and downs + len(plain) == len(given):
+            cells.setdefault("tricks", str(6 + int(cells["result"])))
+        elif most <= 6 and (len(plain) < len(given) or most < 4):
+            cells.setdefault("tricks", f"+{cells['result']}")
+    for cells in given:
+        cells.setdefault("tricks", cells["result"])
 
 
 def write(results: Results) -> str:

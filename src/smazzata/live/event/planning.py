@@ -17,13 +17,13 @@ _USUAL_BOARDS = 36
 
 
 def movement_for(session: Session, plan: Plan) -> c.SetMovement:
-    """Once there are results, the rounds in which they were made stay as they were."""
+    """The rounds that have results stay as they were; and those that are over, whose results may be on paper."""
     book, schedule = session.book, session.book.schedule
     if (plan.kind == "teams") != book.settings.is_teams:
         raise Forbidden("live.not_now")
     movement = plan.movement()
     played = (entry.line.round or 0 for entries in book.entries.values() for entry in entries.values() if entry.line)
-    if last := max(played, default=0):
+    if last := max(0, session.round - 1, *played):
         if last >= plan.rounds:
             raise Forbidden("event.refused.rounds_played", count=last)
         return c.SetMovement(plan=plan, movement=continued(schedule.movement, movement, last + 1))

@@ -40,7 +40,10 @@ def event_view(session: Session, who: str, present: Set[str]) -> Json:
         "unit": results.unit,
         "ranking": [standing_summary(results, standing) for standing in results.ranking],
         "matches": [match_summary(match) for match in results.matches],
-        "entries": {id: entry._asdict() for id, entry in book.schedule.entries.items()},
+        "entries": {
+            id: entry._asdict() if role.kind == "director" else {"names": entry.names}
+            for id, entry in book.schedule.entries.items()
+        },
         "boards": list(book.lines),
         "open": sorted(travellers),
     }

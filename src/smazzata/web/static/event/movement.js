@@ -35,7 +35,8 @@ export function Movement({ event }) {
 /** @param {Props & { onClose: () => void }} props */
 function Choosing({ event, onClose }) {
   const { view, id, token } = event;
-  const { plan: current, has_results: underWay } = view.director;
+  const current = view.director.plan;
+  const underWay = view.director.has_results || view.round > 1;
   const teams = view.method === "teams";
   const least = Math.max(Object.keys(view.entries).length, teams ? 2 : 3);
   const [room, setRoom] = useState({ count: least, minutes: 210 });

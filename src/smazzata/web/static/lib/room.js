@@ -86,6 +86,10 @@ export class Room {
       this.view = message.view;
     } else if (message.type === "closed") {
       this.closed = message.message;
+    } else if (message.message?.code === "web.too_fast") {
+      // A long wait for the network leaves more to send than the server takes at once. The rest goes in a moment.
+      this.disconnect();
+      this.#reconnectIn(1000);
     } else {
       // Answers come in order. One without an id is for a command that the server could not even read.
       this.pending = this.pending.filter((envelope, at) => (message.id ? envelope.id !== message.id : at > 0));
