@@ -1,5 +1,7 @@
 """Four people, real cards and a phone."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.driving import PHONE, assert_accessible, assert_fits, button
@@ -70,3 +72,28 @@ def test_a_rubber_is_scored_corrected_shared_and_followed_by_another(visit):
     page.emulate_media(media="print")
     expect(page.locator(".the-line:visible")).to_have_count(2)
     expect(page.locator(".pad-tools")).to_be_hidden()
+
+
+def test_a_phone_that_writes_second_keeps_what_it_typed_and_overwrites_nothing(visit, server):
+    room = server.request("POST", "/api/pads", json={"names": NAMES}).json()
+    page = visit(f"/pad/{room['id']}", size=PHONE, language="it-IT")
+    with server.client(room["id"]) as friend:
+        button(page, "Segna la smazzata").click()
+        choose(page, "Dichiarante", "Bruno")
+        choose(page, "Livello", 2)
+        expect(page.get_by_text("Onori in una sola mano")).to_be_in_viewport()
+        friend.do("enter", match=0, index=0, edition=0, deal={"contract": "4S", "declarer": "N", "tricks": 11})
+        expect(page.locator(".current .deals li")).to_have_count(1)
+        button(page, "Salva").click()
+        expect(page.locator(".unsaved")).to_contain_text(re.compile(r"Ora la smazzata 1 è: 4♠.* \+1 Anna"))
+        button(page, "Salva").click()
+        expect(page.locator(".current .deals bdi")).to_have_text(["Anna", "Bruno"])
+        expect(page.locator(".current .deals li").last).to_contain_text("2SA =")
+
+        button(page, "Giocatori").click()
+        friend.until(lambda view: view["revision"] == 2)
+        friend.do("amend", match=0, terms={}, names=["Anna", "Bice", *NAMES[2:]])
+        expect(page.locator(".standings")).to_contain_text("Bice")
+        button(page, "Salva").click()
+        expect(page.locator(".unsaved")).to_contain_text("Qualcun altro")
+        expect(page.locator(".standings")).to_contain_text("Bice")

@@ -94,6 +94,42 @@ def test_deals_after_an_end_that_a_correction_brings_forward_are_never_lost():
     assert kitchen.now["coming"] == {"number": 2, "dealer": "W", "vulnerability": "EW"}
 
 
+def rounds(kitchen):
+    return [[deal["contract"] for deal in match["deals"]] for match in kitchen.view["matches"]]
+
+
+@pytest.mark.parametrize(("wrong", "right"), [("4H", "3H"), ("3H", "4H")])
+def test_two_rounds_rejoined_after_a_correction_score_as_if_nothing_had_been_wrong(wrong, right):
+    def evening(second):
+        kitchen = Kitchen()
+        for deal in ("4S N 10", f"{second} N 10", "3NT E 9", "4S S 10", "2CX W 6"):
+            if kitchen.now["over"]:
+                kitchen.do("begin", match=1, terms={"first_dealer": kitchen.now["next_dealer"]})
+            kitchen.enter(deal)
+        return kitchen
+
+    kitchen, faultless = evening(wrong), evening(right)
+    with pytest.raises(Forbidden):
+        kitchen.do("rejoin")
+    kitchen.change("correct", 1, match=0, deal=written(f"{right} N 10"))
+    assert kitchen.totals != faultless.totals
+    kitchen.do("rejoin")
+    assert rounds(kitchen) == rounds(faultless)
+    assert (kitchen.totals, kitchen.now["coming"]) == (faultless.totals, faultless.now["coming"])
+
+
+def test_a_reopened_rubber_is_taken_up_again_unless_new_partners_have_played():
+    kitchen = Kitchen("4S N 10", "4H N 10")
+    kitchen.do("begin", match=1, terms={"seating": [0, 2, 3, 1]})
+    kitchen.change("correct", 1, match=0, deal=written("3H N 10"))
+    kitchen.enter("1C N 7")
+    assert not kitchen.view["may_rejoin"]
+    kitchen.change("remove", 0)
+    kitchen.do("rejoin")
+    assert rounds(kitchen) == [["4S", "3H"]]
+    assert kitchen.now["coming"] == {"number": 3, "dealer": "S", "vulnerability": "NS"}
+
+
 def test_each_player_keeps_a_running_total_as_partners_change():
     kitchen = Kitchen("4S N 10", "4S N 10")
     kitchen.do("begin", match=1, terms={"seating": [0, 2, 3, 1]})

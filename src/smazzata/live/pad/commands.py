@@ -100,6 +100,12 @@ class Begin(Wire):
     terms: Terms
 
 
+class Rejoin(Wire):
+    """Score the last two rounds again as one run of deals, since a correction has moved the end of the first."""
+
+    type: Literal["rejoin"] = "rejoin"
+
+
 class Amend(Wire):
     """Put right who sat where, who dealt first, the form of the game, or the names."""
 
@@ -109,5 +115,5 @@ class Amend(Wire):
     names: Names
 
 
-Command = Enter | Correct | Remove | Stop | Begin | Amend
+Command = Enter | Correct | Remove | Stop | Begin | Rejoin | Amend
 COMMANDS: TypeAdapter[Command] = TypeAdapter(Annotated[Command, Field(discriminator="type")])

@@ -4,7 +4,7 @@ from collections.abc import Set
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from smazzata.cards import SEATS, Impossible
+from smazzata.cards import SEATS, Impossible, Seat
 from smazzata.live.errors import Forbidden, Stale
 from smazzata.live.pad import commands as c
 from smazzata.scoring import Chicago, Result, Rubber, Sheet
@@ -47,6 +47,10 @@ class Match:
         """The deals written after the end. They are kept, and count again if the correction is taken back."""
         return self.results[len(self.sheet.results) :]
 
+    @property
+    def next_dealer(self) -> Seat:
+        return self.terms.first_dealer.after(self.sheet.number - 1)
+
     def won_by(self, player: int) -> int:
         """What this player's side scored, less what the other side did."""
         side = SEATS[self.terms.seating.index(player)].side
@@ -65,6 +69,16 @@ class Pad:
     @staticmethod
     def open(setup: c.Setup) -> "Pad":
         return Pad(setup.names, (Match(setup.terms),))
+
+    @property
+    def may_rejoin(self) -> bool:
+        """The last round but one no longer ends where the last begins, and nobody has played from another seat."""
+        if len(self.matches) < 2:
+            return False
+        before, last = self.matches[-2:]
+        alike = (before.terms.seating, before.terms.form) == (last.terms.seating, last.terms.form)
+        fits = len(before.results) + len(last.results) <= MAX_DEALS
+        return fits and ((alike and bool(before.surplus)) if before.sheets[-1].is_over else (alike or not last.results))
 
 
 def check(pad: Pad, who: str, revision: int, command: c.Command, present: Set[str]) -> None:
@@ -88,6 +102,8 @@ def check(pad: Pad, who: str, revision: int, command: c.Command, present: Set[st
             raise Forbidden("pad.error.too_many_matches", limit=MAX_MATCHES)
     elif revision != pad.revision or (isinstance(command, c.Amend) and command.match >= len(pad.matches)):
         raise Stale("pad.error.stale")
+    elif isinstance(command, c.Rejoin) and not pad.may_rejoin:
+        raise Forbidden("live.not_now")
 
 
 def after(pad: Pad, who: str, command: c.Command) -> Pad:
@@ -102,6 +118,8 @@ def after(pad: Pad, who: str, command: c.Command) -> Pad:
             matches[-1] = replace(matches[-1], stopped=stopped)
         case c.Begin(terms=terms):
             matches[-1:] = _followed_by(matches[-1], terms)
+        case c.Rejoin():
+            matches[-2:] = _rejoined(*matches[-2:])
         case c.Amend(match=at, terms=terms):
             matches[at] = replace(matches[at], terms=terms, edition=matches[at].edition + 1)
             names = command.names
@@ -116,3 +134,11 @@ def _followed_by(last: Match, terms: c.Terms) -> tuple[Match, Match]:
     carried = last.surplus if terms.seating == last.terms.seating else ()
     kept = last.with_results(last.results[: len(last.results) - len(carried)])
     return replace(kept, stopped=True), Match(terms, carried)
+
+
+def _rejoined(before: Match, last: Match) -> tuple[Match, ...]:
+    joined = replace(before.with_results(before.results + last.results), stopped=last.stopped)
+    if not joined.surplus:
+        return (joined,)
+    first, second = _followed_by(joined, last.terms.model_copy(update={"first_dealer": joined.next_dealer}))
+    return first, replace(second, stopped=last.stopped, edition=last.edition + 1)

@@ -16,6 +16,7 @@ def pad_view(pad: Pad, who: str, present: Set[str]) -> Json:
         "revision": pad.revision,
         "names": list(pad.names),
         "matches": [_match(match) for match in pad.matches],
+        "may_rejoin": pad.may_rejoin,
         "players": [{"won": each, "total": sum(each)} for each in won],
     }
 
@@ -28,7 +29,7 @@ def _match(match: Match) -> Json:
         "over": match.is_over,
         "finished": match.sheets[-1].is_over,
         "coming": None if match.is_over else _markings(sheet),
-        "next_dealer": str(terms.first_dealer.after(sheet.number - 1)),
+        "next_dealer": str(match.next_dealer),
         "deals": [_deal(match, at, result) for at, result in enumerate(match.results)],
         "entries": [entry_view(entry) for entry in sheet.entries],
         "totals": {str(side): sheet.total(side) for side in Side},

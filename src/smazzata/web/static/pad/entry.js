@@ -12,13 +12,11 @@ import { SIDES, carries, nameAt, weOrThey } from "./sheet.js";
 
 const PASSED_OUT = { contract: null, declarer: null, tricks: 0, honours: null };
 
-/** @param {import("./types.js").Props & { opened: import("./types.js").Opened }} props */
-export function Entry({ view, opened, send, open }) {
-  const match = view.matches[opened.match];
-  const { index = 0 } = opened;
+/** @param {import("./types.js").Asking} props */
+export function Entry({ seen, opened, save, open }) {
+  const match = seen.matches[opened.match];
+  const index = opened.name === "enter" ? match.deals.length : (opened.index ?? 0);
   const was = opened.name === "correct" ? match.deals[index] : null;
-  // The edition is the one that was in sight when the form was opened: see smazzata.live.pad.state.check.
-  const [place] = useState({ match: opened.match, index, edition: match.edition });
   const [declarer, setDeclarer] = useState(was?.declarer ?? null);
   const [result, setResult] = useState({ contract: was?.contract ?? "1NT", tricks: was?.contract ? was.tricks : 7 });
   const [counted, setCounted] = useState(Boolean(was?.contract));
@@ -36,17 +34,15 @@ export function Entry({ view, opened, send, open }) {
     setResult(counting ? picked : { ...picked, tricks: Number(picked.contract[0]) + 6 });
   };
   /** @param {import("../lib/room.js").Command} command */
-  const finish = (command) => {
-    send({ ...command, ...place });
-    open(null);
-  };
-  const write = (/** @type {Written} */ deal) => finish({ type: was ? "correct" : "enter", deal });
+  const finish = (command) => save({ ...command, match: opened.match, index, edition: match.edition });
+  const write = (/** @type {Written} */ deal) =>
+    finish({ type: opened.name === "correct" ? "correct" : "enter", deal });
 
   return html`<form class="stack entry" onSubmit=${submitting(() => write({ ...result, declarer, honours }))}>
     <${Choice}
       label=${t("pad.entry.declarer")}
       value=${declarer}
-      options=${SEATS.map((seat) => [seat, nameAt(view, match, seat)])}
+      options=${SEATS.map((seat) => [seat, nameAt(seen, match, seat)])}
       onChange=${setDeclarer}
     />
     <${ResultPicker} value=${result} onChange=${pick} />

@@ -40,6 +40,7 @@ function Pad({ id }) {
     addEventListener("beforeprint", unfold);
     return () => removeEventListener("beforeprint", unfold);
   }, []);
+  useEffect(() => void (opened && !view?.matches[opened.match] && open(null)), [view]);
   if (!view) return html`<${NoView} room=${room} />`;
 
   const last = view.matches.length - 1;
@@ -69,6 +70,6 @@ function Pad({ id }) {
         ${last > 0 && html`<h2>${t("pad.earlier")}</h2>`} ${earlier}
       </div>
     <//>
-    ${opened && html`<${Dialogs} ...${shared} opened=${opened} site=${room.link} />`}
+    ${opened && opened.match <= last && html`<${Dialogs} room=${room} view=${view} opened=${opened} open=${open} />`}
     <${Notices} room=${room} />`;
 }

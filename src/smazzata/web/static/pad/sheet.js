@@ -80,25 +80,29 @@ export function MatchSheet({ view, at, open }) {
     </ol>
     ${surplus && html`<p class="surplus" role="status">${t("pad.surplus")} ${isLast && t("pad.surplus_moves")}</p>`}
     ${!isLast && !match.finished && [html`<p class="muted">${t("pad.unfinished")}</p>`, footer("enter", t("pad.add_missing"))]}
+    ${view.may_rejoin && at === view.matches.length - 2 && footer("rejoin", t("pad.tools.rejoin"))}
     ${!isLast && footer("edit", t("pad.tools.edit"))}
     ${!match.over && match.deals.length > 0 && footer("stop", t("pad.tools.stop"))}
   </div>`;
 }
 
+/** A deal in short, such as "4♠ +1 Anna". @param {View} view @param {Match} match @param {number} index */
+export function written(view, match, index) {
+  const { contract, declarer, over } = match.deals[index];
+  if (!contract || !declarer) return t("pad.passed_out");
+  return html`<${CallText} call=${contract} /> ${over ? signed(over) : "="} <bdi>${nameAt(view, match, declarer)}</bdi>`;
+}
+
 /** @param {Omit<Props, "send"> & { index: number }} props */
 function DealLine({ view, at, index, open }) {
   const match = view.matches[at];
-  const { contract, declarer, over, markings, points } = match.deals[index];
+  const { markings, points } = match.deals[index];
   const parts = match.entries
     .filter((entry) => entry.deal === index)
     .map((entry) => `${say(entry.reason)}: ${entry.points}`);
-  const what =
-    contract && declarer
-      ? html`<${CallText} call=${contract} /> ${over ? signed(over) : "="} <bdi>${nameAt(view, match, declarer)}</bdi>`
-      : t("pad.passed_out");
   return html`<button class=${classes("quiet", !markings && "struck")} onClick=${() => open({ name: "correct", match: at, index })}>
     <span class="muted">${index + 1}</span>
-    <span class="what"><b>${what}</b><small>${parts.join(" · ")}</small></span>
+    <span class="what"><b>${written(view, match, index)}</b><small>${parts.join(" · ")}</small></span>
     <span class="points">
       ${SIDES.filter((side) => points[side]).map((side) => html`<span><small>${weOrThey(side)}</small> ${points[side]}</span>`)}
     </span>
