@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from smazzata import Board, Contract, Deal, Game
-from smazzata.cards import PASS, Hand, Impossible
+from smazzata.cards import PASS, Hand, Impossible, Suit
 from smazzata.game import Conditions, ConventionCard
 from smazzata.learn import TOPICS, question, quiz
 from smazzata.learn.questions import rulings
@@ -138,6 +138,23 @@ def test_the_hand_fits_the_right_call_and_no_other(system):
     for made in asked("bid", 60, system=system):
         meant = options(made.exhibit.auction, conditions, made.exhibit.vulnerability)
         assert all(meant[at.label.fields["call"]].fits(made.exhibit.hand) == at.is_right for at in made.choices)
+
+
+def test_no_call_is_marked_wrong_that_a_teacher_would_allow_or_that_nobody_would_make():
+    openings = [made for made in asked("bid", 250) if not any(call.is_bid for call in made.exhibit.auction)]
+    assert len(openings) > 100
+    for made in openings:
+        hand = made.exhibit.hand
+        wrong = {str(choice.label.fields["call"]) for choice in made.choices if not choice.is_right}
+        assert hand.hcp >= 12 or len(made.exhibit.auction) < 2
+        assert "1NT" not in wrong or not (14 <= hand.hcp <= 18 and min(hand.shape) >= 2)
+        assert "Pass" not in wrong or hand.hcp > 12 or max(hand.shape) > 4
+        assert "1S" not in wrong or hand.length(Suit.SPADES) >= 4
+        assert "2NT" not in wrong
+
+
+def test_every_wrong_answer_on_the_end_of_the_auction_names_its_mistake():
+    assert all(choice.is_right or choice.why for made in asked("auction_over") for choice in made.choices)
 
 
 def started(deal, contract, declarer):

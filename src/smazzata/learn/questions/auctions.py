@@ -7,6 +7,7 @@ from random import Random
 from smazzata.cards import (
     BIDS,
     DOUBLE,
+    PACK,
     PASS,
     REDOUBLE,
     SEATS,
@@ -33,6 +34,7 @@ def seat_label(seat: Seat) -> Message:
 
 
 SEAT_LABELS = tuple(map(seat_label, SEATS))
+_SOUND_OPENING = 12
 
 
 def _call_label(call: Call) -> Message:
@@ -82,15 +84,17 @@ def auction_over(rng: Random) -> Question:
 
     contract, last = auction.contract, auction.calls[-1].seat
     goes_on = Message("quiz.choice.goes_on", seat=last.lho)
-    wrong = [Choice(goes_on), mistake(over_in(contract), "two_passes" if contract else "three_opening_passes")]
+    wrong = [
+        mistake(goes_on, "no_last_word" if contract else "one_turn_each"),
+        mistake(over_in(contract), "two_passes" if contract else "three_opening_passes"),
+    ]
     if contract and auction.double:
         wrong.append(mistake(over_in(replace(contract, doubling=Doubling.UNDOUBLED)), "double_stands"))
     elif contract and DOUBLE in auction:
         wrong.append(mistake(over_in(replace(contract, doubling=Doubling.DOUBLED)), "double_cancelled"))
-    if contract is None or auction.bid is None:
+    if contract is None:
         wrong.append(mistake(Message("quiz.choice.must_bid", seat=auction.dealer), "nobody_must_bid"))
     else:
-        wrong.append(mistake(Message("quiz.choice.goes_on", seat=auction.bid.seat), "no_last_word"))
         wrong.append(mistake(over_in(None), "somebody_bid"))
     right = over_in(contract) if auction.is_over else goes_on
     reason = under_law(how_it_stands(auction), "22")
@@ -119,7 +123,7 @@ def declarer(rng: Random) -> Question | None:
 
 
 def bid(rng: Random, system: str) -> Question | None:
-    """Only where the system leaves no room for judgement: the hand fits the right call, and none of the others."""
+    """Only where there is no room for judgement: the hand fits the right call, and is not even close to the others."""
     card = ConventionCard(system)
     game = Game.start(Board(rng.randint(1, 16), Deal.random(rng)), Conditions(cards=(card, card)))
     robot = Robot(system, seed=0, level="quick")
@@ -132,10 +136,15 @@ def bid(rng: Random, system: str) -> Question | None:
     meant = options(game.auction, game.conditions, view.vulnerability)
     if any(rule.is_judged for rule in meant[right].rules) or (right is PASS and rng.random() < 0.85):
         return None
+    if list(game.auction) == [PASS, PASS] and view.hand.hcp < _SOUND_OPENING:
+        return None  # In third seat, good players open light and pre-empt as they please.
+    if right is PASS and any(call is not PASS for call in game.auction):
+        return None  # The system gives no reason for such a pass, except that nothing else fits.
+    close = list(_within_a_point(view.hand))
     wrong = [
         mistake(_call_label(call), "would_show", call=call, meaning=meant[call].message)
         for call in _tempting(view.hand, game.auction)
-        if call in meant and not meant[call].fits(view.hand)
+        if call in meant and not any(map(meant[call].fits, close))
     ]
     listed = choices(rng, _call_label(right), wrong)
     if len(listed) < 3:
@@ -146,14 +155,32 @@ def bid(rng: Random, system: str) -> Question | None:
     return Question(prompt, exhibit, listed, (counted, reason))
 
 
+def _within_a_point(hand: Hand) -> Iterator[Hand]:
+    """The hand, and those of its shape with a point more or less: players upgrade and downgrade by that much."""
+    yield hand
+    for card in hand:
+        for other in PACK:
+            if other.suit is card.suit and other not in hand and abs(Hand.of([other]).hcp - Hand.of([card]).hcp) == 1:
+                yield Hand(hand.bits ^ card.bit | other.bit)
+
+
 def _tempting(hand: Hand, auction: Auction) -> Iterator[Call]:
-    """What learners bid: their best-looking suit, partner's suit, notrump, or a level too high."""
+    """What learners bid: their best-looking suit, partner's suit, notrump, a double, or a level too high."""
     bids = [call for call in auction.legal_calls() if call.is_bid]
     suits = sorted(SUITS, key=lambda suit: (hand.length(suit), Hand.of(hand.suit(suit)).hcp), reverse=True)
-    partners = [made.call.strain for made in auction.calls[-2:-1] if made.call.strain]
-    strains = [suits[0].strain, *partners, Strain.NOTRUMP, suits[1].strain]
+    named = [made.call.strain for made in auction.calls[-2:-1]]
+    raises = [suit.strain for suit in suits if suit.strain in named and hand.length(suit) >= 2]
+    # Nearly balanced, a strong hand may well bid notrump, and with both minors the choice is one of style.
+    is_flat, is_strong = min(hand.shape) >= 2, hand.hcp >= 14
+    notrump = [Strain.NOTRUMP] if is_flat != is_strong or (is_flat and hand.hcp > 18) else []
+    others = [
+        suit.strain
+        for suit in suits[1:]
+        if hand.length(suit) >= 4 and (suit.strain.is_major or suits[0].strain.is_major)
+    ]
+    strains = [suits[0].strain, *raises, *notrump, *others]
     ladders = [[call for call in bids if call.strain is strain] for strain in strains]
     yield from (call for ladder in ladders[:2] for call in ladder[:1])
-    yield PASS
+    yield from (PASS, DOUBLE) if hand.hcp >= _SOUND_OPENING else (PASS,)
     yield from (call for ladder in ladders[2:] for call in ladder[:1])
-    yield from (call for ladder in ladders for call in ladder[1:2])
+    yield from (call for ladder in ladders[: 1 + len(raises)] for call in ladder[1:2])
