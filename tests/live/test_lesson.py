@@ -195,3 +195,21 @@ def test_a_concession_ends_the_deal_or_is_refused_and_the_lesson_goes_on():
                 taught.do("claim", tricks=0)
                 taught.until(lambda lesson: lesson.game.is_over)
         assert len(taught.lesson.sheet.results) == 4
+
+
+@pytest.mark.parametrize(
+    ("hands", "tricks", "said"),
+    [
+        (f"N:{HANDS}", 13, "not convinced"),
+        ("N:A2.432.5432.5432 KQJT9.AKQ.AK.AKQ 43.8765.T987.876 8765.JT9.QJ6.JT9", 0, "North still expects"),
+    ],
+)
+def test_the_coach_says_why_a_claim_or_concession_did_not_end_the_deal(hands, tricks, said):
+    taught = dealt(hands).until(lambda lesson: is_advised(lesson) and lesson.game.current_trick)
+    for _ in range(2):
+        taught.do("claim", tricks=tricks)
+        taught.until(lambda lesson: not lesson.game.claimed)
+        assert said in taught.lesson.remark.said[0].text()
+        assert next_move(taught.lesson) is None
+        taught.step()
+        assert is_advised(taught.lesson)

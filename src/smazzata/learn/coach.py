@@ -62,6 +62,12 @@ def _first_lessons(view: SeatView | None) -> Iterator[Remark]:
         yield from _trick_lessons(view, view.contract, view.declarer)
 
 
+def claim_refused(by: Seat, claimer: Seat) -> Remark:
+    """Law 68B2: a defender's concession falls if partner objects."""
+    said = Message("coach.objected" if by is claimer.partner else "coach.doubted", seat=by)
+    return Remark((said,), "claim_refused")
+
+
 def _terms(contract: Contract) -> dict[str, Any]:
     suit = contract.strain.suit
     trumps = Message("coach.trumps", suit=suit) if suit else Message("coach.no_trumps")

@@ -48,6 +48,8 @@ def after(lesson: Lesson, who: str, command: Command) -> Lesson:
     lesson = cast("Lesson", TABLE.after(lesson, who, command))  # It changes a table only by `replace`.
     if isinstance(command, c.DealCards):
         return replace(lesson, read=lesson.read - _EACH_DEAL)
+    if isinstance(command, c.MakeClaim):
+        return replace(lesson, read=lesson.read - {"claim_refused"})
     if lesson.is_choosing and lesson.game and lesson.game.auction.calls:  # An undo has gone back to the contract.
         game = Game.start(lesson.game.board, lesson.game.conditions)
         return replace(lesson, game=game, read=lesson.read - {"mini.theirs"})

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field, TypeAdapter
 
 from smazzata.cards import Vulnerability
+from smazzata.game.log import AnsweredClaim
 from smazzata.learn import coach
 from smazzata.learn.coach import LEARNER, Remark
 from smazzata.live import table, values
@@ -61,6 +62,11 @@ class Lesson(table.Table):
         if self.is_over:
             return Remark(())
         view = self.game.view(self.plays_as(self.player_of(LEARNER))) if self.game else None
+        answer = self.game.log[-1] if self.game and self.game.log else None
+        if view and view.seat and isinstance(answer, AnsweredClaim) and not answer.agrees:
+            remark = coach.claim_refused(answer.seat, view.seat)
+            if remark.name not in self.read:
+                return remark
         if self.course == "first_deal":
             return coach.first_deal(view, self.read)
         return coach.mini(view, self.game.board.deal if self.game else None, self.read)

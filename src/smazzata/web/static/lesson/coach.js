@@ -18,9 +18,10 @@ export function Coach({ room, view }) {
   const next = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => void (document.querySelector("dialog[open]") || next.current?.focus()), [name]);
   useEffect(() => room.refuse(null), [view.revision]);
+  const refusal = name === "claim_refused" ? null : room.refusal; // The coach says more than the table does.
   const read = () => room.pending.length || room.send({ type: "read", name });
-  return html`<section class=${classes("panel coach", room.refusal && "refusing")} aria-label=${t("coach.name")}>
-    <p role="status" tabindex="0"><${Icon} name="hint" />${room.refusal ? taught(room.refusal) : glossed(said.map(say).join(" "))}</p>
+  return html`<section class=${classes("panel coach", refusal && "refusing")} aria-label=${t("coach.name")}>
+    <p role="status" tabindex="0"><${Icon} name="hint" />${refusal ? taught(refusal) : glossed(said.map(say).join(" "))}</p>
     ${name && html`<button ref=${next} class="primary" onClick=${read}>${t(name === "shuffle" ? "coach.deal" : "coach.next")}</button>`}
     ${shows === "contracts" && html`<${Contracts} room=${room} view=${view} />`}
   </section>`;
@@ -62,7 +63,7 @@ export function Ending({ room, view }) {
   return html`<section class="panel outcome" aria-label=${t("table.result.title")}>
     <div class="details" tabindex="0">
       ${last && html`<h2>${coloured(resultText(last))}</h2>`}
-      <p>${glossed(t(`coach.end.${how}`))}</p>
+      <p>${glossed(t(`coach.end.${how}`))} ${how === "won" && "NS".includes(last?.declarer ?? "-") && t("coach.end.over_six")}</p>
       ${last && sheet && html`<${Parts} view=${view.table} sheet=${sheet} deal=${sheet.deals.length - 1} text=${taught} />`}
       ${sheet && html`<p class="in-all">${t("coach.end.total", { ours: sheet.totals.NS, theirs: sheet.totals.EW })}</p>`}
     </div>
