@@ -26,5 +26,8 @@ def test_an_established_revoke_in_six_taps_with_a_way_back_and_the_corrected_sco
     assert_accessible(page)
     button(page, "Correct the score").click()
     expect(page.locator(".corrected")).to_contain_text("420")
+    page.locator(".ruling").get_by_role("link", name="revoke").first.click()
+    expect(page.get_by_role("dialog")).to_contain_text("follow suit")
+    button(page, "Close").click()
     button(page, "Italiano").click()
     expect(page.locator(".ruling")).to_contain_text("Art. 64A1")

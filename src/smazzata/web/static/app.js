@@ -34,7 +34,7 @@ const loadStyle = (path) =>
 const styled = Promise.all(page.styles.map(loadStyle));
 
 async function draw() {
-  await Promise.all([loadWords(prefs.language, ["cards", "ui", "web", "live", ...page.topics]), styled]);
+  await Promise.all([loadWords(prefs.language, ["cards", "ui", "web", "live", "glossary", ...page.topics]), styled]);
   render(html`<${page.Page} id=${id} />`, /** @type {HTMLElement} */ (document.getElementById("app")));
 }
 

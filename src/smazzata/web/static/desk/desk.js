@@ -1,5 +1,6 @@
 // The director's desk, for real cards: pick what happened, and answer one question at a time.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { taught } from "../glossary/terms.js";
 import { useFetched } from "../lib/fetched.js";
 import { html } from "../lib/html.js";
 import { field, say, t } from "../lib/words.js";
@@ -104,7 +105,7 @@ function Consulting({ step, trail, rubber, onRuling }) {
       question &&
       html`<section class="panel stack question">
       <p class="muted">${asker} <${LawMark} law=${question.law} /></p>
-      <h2 ref=${heading} tabindex="-1">${said(question.text)}</h2>
+      <h2 ref=${heading} tabindex="-1">${taught(question.text)}</h2>
       <${Options} question=${question} onAnswer=${answer} />
     </section>`
     }

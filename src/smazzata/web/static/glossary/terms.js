@@ -1,13 +1,10 @@
-// Any text, with the glossary one tap away from the terms in it. A page that uses it loads the topic and styles below.
+// Any text, with the glossary one tap away from the terms in it.
 import { render } from "preact";
 import { html } from "../lib/html.js";
 import { prefs } from "../lib/prefs.js";
 import { codesUnder, say, t } from "../lib/words.js";
 import { Dialog } from "../ui/controls.js";
 import { coloured } from "../ui/text.js";
-
-export const GLOSSARY_TOPICS = ["glossary"];
-export const GLOSSARY_STYLES = ["glossary/terms.css"];
 
 /** @typedef {{ id: string, name: string, text: string, finds: RegExp }} Term */
 

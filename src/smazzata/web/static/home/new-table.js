@@ -1,5 +1,6 @@
 // Opening a table.
 import { useState } from "preact/hooks";
+import { glossed } from "../glossary/terms.js";
 import { enter, post, refusedTo } from "../lib/api.js";
 import { html, submitting } from "../lib/html.js";
 import { prefs, setPrefs } from "../lib/prefs.js";
@@ -43,7 +44,7 @@ export function NewTable() {
     <button type="button" onClick=${() => open(false)}><${Icon} name="people" />${t("home.with_friends")}</button>
     <${Problem} message=${problem} />
     ${choice("form", ["rubber", "chicago", "duplicate"])}
-    <p class="muted">${t(`home.about.${setup.form}`)}</p>
+    <p class="muted">${glossed(t(`home.about.${setup.form}`))}</p>
     <details>
       <summary>${t("home.options")}</summary>
       <div class="stack">

@@ -27,7 +27,7 @@ export function Conventions() {
     ${last?.map((convention) => html`<${Described} key=${convention.name} ...${convention} />`)}
     <details class="panel convention">
       <summary><b>${t("learn.conventions.whole")}</b></summary>
-      <div class="stack"><${SystemCard} system=${system} text=${taught} /></div>
+      <div class="stack"><${SystemCard} system=${system} /></div>
     </details>`;
 }
 

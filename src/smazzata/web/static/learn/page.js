@@ -1,5 +1,4 @@
 // The pages that teach: where to begin, and what there is to read.
-import { GLOSSARY_STYLES, GLOSSARY_TOPICS } from "../glossary/terms.js";
 import { html } from "../lib/html.js";
 import { t } from "../lib/words.js";
 import { Frame } from "../ui/frame.js";
@@ -11,21 +10,9 @@ import { Rules } from "./rules.js";
 import { Scoring } from "./scoring.js";
 import { Seats } from "./seats.js";
 
-export const topics = [
-  "learn",
-  "rules",
-  "quiz",
-  "table",
-  "game",
-  "scoring",
-  "bidding",
-  "rulings",
-  "laws",
-  ...GLOSSARY_TOPICS,
-];
+export const topics = ["learn", "rules", "quiz", "table", "game", "scoring", "bidding", "rulings", "laws"];
 export const styles = [
   ...["ui/felt.css", "table/table.css", "quiz/question.css", "learn/learn.css", "learn/scoring.css"],
-  ...GLOSSARY_STYLES,
 ];
 
 /** @type {Record<string, () => unknown>} */

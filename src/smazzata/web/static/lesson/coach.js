@@ -64,7 +64,7 @@ export function Ending({ room, view }) {
     <div class="details" tabindex="0">
       ${last && html`<h2>${coloured(resultText(last))}</h2>`}
       <p>${glossed(t(`coach.end.${how}`))} ${how === "won" && "NS".includes(last?.declarer ?? "-") && t("coach.end.over_six")}</p>
-      ${last && sheet && html`<${Parts} view=${view.table} sheet=${sheet} deal=${sheet.deals.length - 1} text=${taught} />`}
+      ${last && sheet && html`<${Parts} view=${view.table} sheet=${sheet} deal=${sheet.deals.length - 1} />`}
       ${sheet && html`<p class="in-all">${t("coach.end.total", { ours: sheet.totals.NS, theirs: sheet.totals.EW })}</p>`}
     </div>
     <div class="answers">${stage === "over" ? [again, onward] : next}</div>

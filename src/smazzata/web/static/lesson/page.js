@@ -1,6 +1,5 @@
 // A lesson: the real table, with a coach in its dock.
 import { useEffect } from "preact/hooks";
-import { GLOSSARY_STYLES, GLOSSARY_TOPICS } from "../glossary/terms.js";
 import { classes, html } from "../lib/html.js";
 import { useRoom } from "../lib/room.js";
 import { noteVisit } from "../lib/storage.js";
@@ -12,8 +11,8 @@ import { Frame } from "../ui/frame.js";
 import { Coach, Ending } from "./coach.js";
 import { picture } from "./pictures.js";
 
-export const topics = [...table.topics, "coach", "learn", "play", ...GLOSSARY_TOPICS];
-export const styles = [...table.styles, "lesson/lesson.css", ...GLOSSARY_STYLES];
+export const topics = [...table.topics, "coach", "learn", "play"];
+export const styles = [...table.styles, "lesson/lesson.css"];
 
 /**
  * @typedef {{ said: import("../lib/words.js").Message[], name: string | null, advice: string | null,

@@ -1,7 +1,6 @@
 // The score pad: a new one, or one in use.
 import { useEffect, useState } from "preact/hooks";
 import { DESK_STYLES, DESK_TOPICS } from "../desk/desk.js";
-import { GLOSSARY_STYLES, GLOSSARY_TOPICS } from "../glossary/terms.js";
 import { html } from "../lib/html.js";
 import { useRoom } from "../lib/room.js";
 import { noteVisit } from "../lib/storage.js";
@@ -13,8 +12,8 @@ import { Dialogs } from "./dialogs.js";
 import { MatchSheet, Now, Standings, matchName, verdict } from "./sheet.js";
 import { NewPad } from "./terms.js";
 
-export const topics = ["pad", "table", ...DESK_TOPICS, ...GLOSSARY_TOPICS];
-export const styles = ["table/sheet.css", ...DESK_STYLES, ...GLOSSARY_STYLES, "pad/pad.css"];
+export const topics = ["pad", "table", ...DESK_TOPICS];
+export const styles = ["table/sheet.css", ...DESK_STYLES, "pad/pad.css"];
 
 /** @typedef {import("./types.js").View} View @typedef {import("./types.js").Opened} Opened */
 

@@ -1,6 +1,5 @@
 // A quiz. The answers so far are kept in the browser's history, so that reloading loses nothing.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { GLOSSARY_STYLES, GLOSSARY_TOPICS } from "../glossary/terms.js";
 import { Heading } from "../learn/parts.js";
 import { useFetched } from "../lib/fetched.js";
 import { html } from "../lib/html.js";
@@ -12,8 +11,8 @@ import { Invite } from "../ui/invite.js";
 import { Choosing, newQuiz, noteAnswer } from "./choosing.js";
 import { Question } from "./question.js";
 
-export const topics = ["quiz", "learn", "game", "scoring", "bidding", "rulings", "laws", ...GLOSSARY_TOPICS];
-export const styles = ["ui/felt.css", "quiz/question.css", "learn/learn.css", ...GLOSSARY_STYLES];
+export const topics = ["quiz", "learn", "game", "scoring", "bidding", "rulings", "laws"];
+export const styles = ["ui/felt.css", "quiz/question.css", "learn/learn.css"];
 
 /** @typedef {import("./question.js").Asked} Asked @typedef {{ at: number, answers: number[] }} Progress */
 

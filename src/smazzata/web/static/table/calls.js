@@ -1,10 +1,11 @@
 // The auction with what its calls mean: tap one to read about it, ask about it or explain it.
 import { useState } from "preact/hooks";
+import { taught } from "../glossary/terms.js";
 import { sideOf } from "../lib/bridge.js";
 import { html, submitting, valueOf } from "../lib/html.js";
 import { t } from "../lib/words.js";
 import { Auction } from "../ui/auction.js";
-import { CallText, coloured, said } from "../ui/text.js";
+import { CallText, coloured } from "../ui/text.js";
 
 /** @typedef {import("./types.js").DealProps} DealProps */
 
@@ -38,7 +39,7 @@ function Meaning({ view, deal, send, index, tapped }) {
   const text = made.text
     ? html`<q>${coloured(made.text)}</q>`
     : made.meaning
-      ? said(made.meaning)
+      ? taught(made.meaning)
       : t(`table.meaning.${silence}`);
   return html`<div class="meaning">
     <div class="inline">

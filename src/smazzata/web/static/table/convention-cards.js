@@ -1,5 +1,6 @@
 // Each pair's convention card, which anybody at the table may read (Law 40).
 import { useEffect, useState } from "preact/hooks";
+import { taught } from "../glossary/terms.js";
 import { get, refusedTo } from "../lib/api.js";
 import { html, submitting, valueOf } from "../lib/html.js";
 import { field, t } from "../lib/words.js";
@@ -44,8 +45,8 @@ function Editor({ card, inForce, send }) {
   </details>`;
 }
 
-/** What a system's rules say, in short. @param {{ system: string, text?: typeof said }} props */
-export function SystemCard({ system, text = said }) {
+/** What a system's rules say, in short. @param {{ system: string }} props */
+export function SystemCard({ system }) {
   const [sections, setSections] = useState(/** @type {{ heading: Message, lines: Message[] }[]} */ ([]));
   const [problem, setProblem] = useState(/** @type {Message | null} */ (null));
   useEffect(() => void get(`/api/systems/${system}`).then(setSections, refusedTo(setProblem)), [system]);
@@ -54,7 +55,7 @@ export function SystemCard({ system, text = said }) {
       ({ heading, lines }) =>
         html`<section class="agreements">
           <h4>${said(heading)}</h4>
-          <ul>${lines.map((line) => html`<li>${text(line)}</li>`)}</ul>
+          <ul>${lines.map((line) => html`<li>${taught(line)}</li>`)}</ul>
         </section>`,
     )}`;
 }

@@ -1,5 +1,6 @@
 // The director at a table with club rules: calling, the question that is open, and what has been ruled.
 import { useState } from "preact/hooks";
+import { taught } from "../glossary/terms.js";
 import { seatAfter } from "../lib/bridge.js";
 import { html } from "../lib/html.js";
 import { t } from "../lib/words.js";
@@ -57,7 +58,7 @@ export function Hearing({ view, deal, club, send, unread, onRead, id }) {
   return html`<div class="panel hearing" role="group" aria-label=${t("table.tools.director")}>
     <div class="said" tabindex="0">
       ${unread > 0 && html`<${Clauses} clauses=${club.rulings.slice(-unread)} />`}
-      ${question && html`<h2>${said(question.text)} <${LawMark} law=${question.law} /></h2>`}
+      ${question && html`<h2>${taught(question.text)} <${LawMark} law=${question.law} /></h2>`}
       ${question?.needs_cards && id && html`<${Evidence} id=${id} index=${club.index} />`}
       ${proposal && html`<p>${t("club.proposes", { name: decider })} <b>${said(proposal.answer)}</b></p>`}
       ${proposal && !asked && html`<p class="muted">${waitingFor(view, proposal.awaits)}</p>`}

@@ -1,4 +1,5 @@
 // What a robot would do in the player's place, and why.
+import { taught } from "../glossary/terms.js";
 import { useFetched } from "../lib/fetched.js";
 import { html } from "../lib/html.js";
 import { visitTo } from "../lib/storage.js";
@@ -16,11 +17,7 @@ export function Hint({ view, deal, send, id, close }) {
   );
   const kind = deal.contract ? "card" : "call";
   const action = data && coloured(field(data.action, kind));
-  const text = data
-    ? html`<b>${action}</b> ${coloured(say(data.reason))}`
-    : problem
-      ? say(problem)
-      : t("table.hint.thinking");
+  const text = data ? html`<b>${action}</b> ${taught(data.reason)}` : problem ? say(problem) : t("table.hint.thinking");
   const follow = () => (send({ type: deal.contract ? "play" : "call", [kind]: data?.action }), close());
   return html`<${Prompt} text=${html`<span role="status">${text}</span>`}>
     <button onClick=${close}>${t("ui.close")}</button>

@@ -1,7 +1,8 @@
 // The end of a deal, and of the rubber, the Chicago or the boards.
+import { taught } from "../glossary/terms.js";
 import { html } from "../lib/html.js";
 import { field, say, t } from "../lib/words.js";
-import { coloured, said } from "../ui/text.js";
+import { coloured } from "../ui/text.js";
 import { sideName, sides } from "./names.js";
 import { waitingFor } from "./prompts.js";
 
@@ -54,14 +55,14 @@ export function Outcome({ view, send, review }) {
   </section>`;
 }
 
-/** Why a deal scored what it did. @param {{ view: View, sheet: Sheet, deal: number, text?: typeof said }} props */
-export const Parts = ({ view, sheet, deal, text = said }) =>
+/** Why a deal scored what it did. @param {{ view: View, sheet: Sheet, deal: number }} props */
+export const Parts = ({ view, sheet, deal }) =>
   html`<ul class="parts">
     ${sheet.entries
       .filter((entry) => entry.deal === deal)
       .map(
         (entry) =>
-          html`<li><span>${text(entry.reason)}</span><span>${sideName(view, entry.side)} <b>${entry.points}</b></span></li>`,
+          html`<li><span>${taught(entry.reason)}</span><span>${sideName(view, entry.side)} <b>${entry.points}</b></span></li>`,
       )}
   </ul>`;
 

@@ -1,8 +1,9 @@
 // A deal and its double-dummy table, as hand records have them. Their styles are in diagram.css.
+import { taught } from "../glossary/terms.js";
 import { SEATS, STRAINS, isVulnerable } from "../lib/bridge.js";
 import { classes, html } from "../lib/html.js";
 import { field, t } from "../lib/words.js";
-import { coloured, said } from "./text.js";
+import { coloured } from "./text.js";
 
 /** @param {{ hands: Record<string, string[]>, dealer?: string, vulnerability?: string }} props */
 export const DealDiagram = ({ hands, dealer, vulnerability = "None" }) =>
@@ -43,5 +44,5 @@ export function DoubleDummy({ tricks, par, onPick }) {
           html`<tr><th scope="row">${field(seat, "initial")}</th>${STRAINS.map((strain) => cell(seat, strain))}</tr>`,
       )}
     </table>
-    <p class="par">${said(par)}</p>`;
+    <p class="par">${taught(par)}</p>`;
 }

@@ -1,4 +1,5 @@
 // A director's question, and the words of a ruling: the same at the desk and at the table. Styles are in ruling.css.
+import { taught } from "../glossary/terms.js";
 import { html } from "../lib/html.js";
 import { t } from "../lib/words.js";
 import { said } from "./text.js";
@@ -16,7 +17,7 @@ export const LawMark = ({ law }) => law && html`<span class="law">${t("cards.law
 /** @param {{ clauses: { law: string | null, message: Message }[] }} props */
 export const Clauses = ({ clauses }) =>
   html`<ul class="clauses">
-    ${clauses.map(({ law, message }) => html`<li>${said(message)} <${LawMark} law=${law} /></li>`)}
+    ${clauses.map(({ law, message }) => html`<li>${taught(message)} <${LawMark} law=${law} /></li>`)}
   </ul>`;
 
 /** A player who chooses is told what follows from each option (Law 10C1). Facts are asked plainly.
