@@ -104,7 +104,7 @@ def _rows(lines: list[str], headings: Headings) -> list[tuple[int, dict[str, str
 
 
 def _settle_results(rows: list[tuple[int, dict[str, str]]]) -> None:
-    """A Result column holds tricks taken, or overtricks (a spreadsheet turns +1 into 1), or in America the level made."""
+    """A Result column holds tricks taken, overtricks (a spreadsheet turns +1 into 1), or the level made."""
     given = [cells for _, cells in rows if "result" in cells]
     plain = [cells for cells in given if re.fullmatch("[0-9]{1,2}", cells["result"])]
     most = max((int(cells["result"]) for cells in plain), default=0)
