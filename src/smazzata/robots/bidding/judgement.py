@@ -63,12 +63,14 @@ def judge(position: Position, calls: Sequence[Call], rounds: Iterable[Numbers], 
     running, scores = np.arange(len(calls)), np.zeros((len(calls), 0, len(_LUCK)), np.int64)
     best = 0
     for deals in rounds:
-        scores = np.hstack([scores, _bid_and_score(position, [calls[each] for each in running], deals, scoring)])
+        scores = np.hstack(
+            [scores, _bid_and_score(position, [calls[each] for each in running.tolist()], deals, scoring)]
+        )
         # By call and deal: the gain against a field that makes each of the calls as often.
         gains = _gains(scores[:, None] - scores, scoring).mean(axis=(1, 3))
         gains[running == 0] += _LOYALTY
         leader = gains.mean(axis=1).argmax()
-        behind, best = gains[leader] - gains, int(running[leader])
+        behind, best = gains[leader] - gains, running[leader]
         is_close = behind.mean(axis=1) <= _DOUBT * behind.std(axis=1) / gains.shape[1] ** 0.5
         running, scores = running[is_close], scores[is_close]
         if len(running) == 1:
