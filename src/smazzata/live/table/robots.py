@@ -5,9 +5,9 @@ import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 from random import SystemRandom
-from threading import BoundedSemaphore
+from threading import BoundedSemaphore, Event
 
-from smazzata.analysis import is_ready
+from smazzata import analysis, robots
 from smazzata.cards import Call, Card, Seat
 from smazzata.game import Game, SeatView
 from smazzata.game.log import Incident
@@ -18,19 +18,29 @@ from smazzata.live.table.state import Table
 from smazzata.robots import Hint, Level, Robot
 from smazzata.robots.mistakes import lead_out_of_turn, mistake
 from smazzata.robots.rulings import choose_option
+from smazzata.words import Language
 
 _SEED = secrets.randbits(64)  # One for all, so that a hint asked for twice is the same.
 
 # How many robots may think hard at once: at tables where people wait, and at those that only give a comparison.
 _CORES = os.cpu_count() or 1
 _THINKING = {False: BoundedSemaphore(_CORES), True: BoundedSemaphore(max(1, _CORES // 2))}
+_WARM = Event()
+
+
+def warm_up(language: Language) -> None:
+    """Load, and the first time compile, all that robots think with. It takes seconds: use a spare thread."""
+    solver = analysis.warm_up(language)
+    robots.warm_up()
+    solver.result()
+    _WARM.set()
 
 
 @contextmanager
 def robot_for(view: SeatView, level: Level, spare: bool = False, seed: int = _SEED) -> Iterator[Robot]:
     """It goes by rules of thumb rather than keep people waiting: while the solver compiles, or the cores are busy."""
     system = view.conditions.cards[view.seat.side.index if view.seat else 0].system
-    thinks = level != "quick" and is_ready() and _THINKING[spare].acquire(blocking=False)
+    thinks = level != "quick" and _WARM.is_set() and _THINKING[spare].acquire(blocking=False)
     try:
         yield Robot(system=system, seed=seed, level=level if thinks else "quick")
     finally:
