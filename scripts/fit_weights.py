@@ -24,17 +24,16 @@ SCALE = 128  # A weight is stored as a signed byte.
 SIGNS = np.repeat(np.float32([1, -1]), NEURONS // 2)
 SHARED_ROWS, OWN_ROWS = 7, 7  # How many features a position has, and how many a move adds.
 
-RATE, DECAY = 0.06, np.float32(0.003)
+RATE = 0.06
 PER_RANK = 0.05  # Each rank that matters makes a proof this much less use to other positions.
-FAILURE = 1.5  # A move that fails costs its own nodes, and then so many times the best move's.
+OVERHEAD = 1  # What any move costs beyond its nodes.
 KEENNESS = 1.5  # A move's merit falls with this power of its cost.
-SIZE_WEIGHT = 0.25  # An example's weight grows with this power of its position's nodes.
 
 
 @njit
 def find_rows(choice, shared, own):
     """Fill in the features that the kernel would see, and return the number of moves."""
-    first, second, third, fourth, need, trumps, seat, lead, winning, played, similar, killer, _ = choice
+    first, second, third, fourth, need, trumps, seat, lead, winning, played, similar, killer = choice
     position, trick = position_of((first, second, third, fourth), need, trumps), Trick(lead, winning, played)
     hand, others = position.hands[seat], rivals(position.hands, seat, trick)
     for place, row in enumerate(position_rows(position, seat, trick)):
@@ -61,10 +60,12 @@ def find_merits(prices, merits):
         fewest_ranks = min(fewest_ranks, ranks[move]) if nodes[move] > 0 else fewest_ranks
     for move in range(len(merits)):
         if nodes[move] > 0:
-            merits[move] = nodes[move] * np.exp(PER_RANK * (ranks[move] - fewest_ranks))
+            merits[move] = (nodes[move] + OVERHEAD) * np.exp(PER_RANK * (ranks[move] - fewest_ranks))
             cheapest = min(cheapest, merits[move])
     for move in range(len(merits)):
-        merits[move] = (cheapest / (merits[move] if nodes[move] > 0 else FAILURE * cheapest - nodes[move])) ** KEENNESS
+        # After a move that fails, one that succeeds has still to be searched.
+        cost = merits[move] if nodes[move] > 0 else OVERHEAD - nodes[move] + cheapest
+        merits[move] = (cheapest / cost) ** KEENNESS
     return cheapest < 1e9
 
 
@@ -85,7 +86,7 @@ def descend(weights, history, rows, gradient, rate):
         history[row] += square / NEURONS
         step = np.float32(rate) / np.sqrt(history[row])
         for neuron in range(NEURONS):
-            weights[row, neuron] -= step * (gradient[neuron] + DECAY * weights[row, neuron])
+            weights[row, neuron] -= step * gradient[neuron]
 
 
 @njit(fastmath=True, error_model="numpy")
@@ -110,9 +111,8 @@ def learn(choices, prices, weights, history, rates):
             chances[move] = np.exp(chances[move] - top) + 1e-9
             total, expected = total + chances[move], expected + chances[move] * merits[move]
         base[:] = 0  # From here on, it is the gradient of the shared rows.
-        importance = (min(choices[example, -1], 500) / 15) ** SIZE_WEIGHT
         for move in range(moves):
-            slope = np.float32(importance * chances[move] * (1 / total - merits[move] / expected))
+            slope = np.float32(chances[move] * (1 / total - merits[move] / expected))
             if abs(slope) > 1e-3:
                 for neuron in range(NEURONS):
                     gradient[neuron] = slope * SIGNS[neuron] * (layers[move, neuron] > 0)

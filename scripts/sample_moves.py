@@ -83,7 +83,7 @@ def follow_a_trick(work, saved, position, winning, nodes, choices, prices, taken
         if winning and several(moves):
             hints = ordering.hints(pointer((saved if seat else work).ctypes.data), position, seat, trick)
             card = ordering.score_moves(pointer(work.ctypes.data), position, seat, trick, moves)
-            choices[taken] = (*position.hands, position.need, position.trumps, seat, *trick[:], *hints, nodes)
+            choices[taken] = (*position.hands, position.need, position.trumps, seat, *trick[:], *hints)
             winning = card & price(work, saved, position, seat, trick, moves, 3 * nodes + 12, prices[taken]) != 0
             taken += 1
         else:
@@ -144,7 +144,7 @@ def main() -> None:
     work = np.asarray(workspace.words)
     saved = np.zeros_like(work)
     room = int(arguments.seconds * 50_000) + 2 * MOST_FROM_A_DEAL
-    choices, prices = np.zeros((room, 13), np.int64), np.zeros((room, 2, 13), np.int16)
+    choices, prices = np.zeros((room, 12), np.int64), np.zeros((room, 2, 13), np.int16)
     pack = np.array([1 << lane + rank for lane in range(0, 64, 16) for rank in range(13)])
     taken, deadline = 0, np.inf
     while time.process_time() < deadline and taken < room - 2 * MOST_FROM_A_DEAL:

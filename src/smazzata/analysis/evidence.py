@@ -4,6 +4,7 @@ It informs the judgement of Laws 64C, 70 and 71 and never replaces it: what is n
 happened at the table, are not double-dummy questions.
 """
 
+import time
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
@@ -54,13 +55,14 @@ def claim_evidence(
     best_play = line = None
     with Workspace.borrowed(None) as workspace, Stop.after(seconds / 2) as stop, suppress(Stopped):
         workspace.restart(stop)
+        deadline = time.monotonic() + seconds
         best_play = Analyst(workspace, claimer.side).tricks(position)
         line = _line_with_one_slip(workspace, position, claimer.side, tricks)
         line = line or _any_losing_line(workspace, position, claimer.side, tricks, stop)
     if best_play is not None and best_play < tricks:
         no_guess: bool | None = False
     else:
-        no_guess = needs_no_guess(game.view(claimer), claimer, tricks, seconds=seconds / 2)
+        no_guess = needs_no_guess(game.view(claimer), claimer, tricks, seconds=deadline - time.monotonic())
     holds = None if line is None else not line
     return ClaimEvidence(claimer, tricks, best_play, holds, tuple(_with_seats(position, line or [])), no_guess)
 

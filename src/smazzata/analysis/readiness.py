@@ -1,5 +1,6 @@
 """The solver is compiled once for each machine and version. This is how a program waits for that, or doesn't."""
 
+import os
 import sys
 import threading
 from concurrent.futures import Future
@@ -44,3 +45,13 @@ def _load(future: Future["Kernel"], language: Language) -> None:
         future.set_result(loader.Kernel(code))
     except Exception as error:
         future.set_exception(error)
+
+
+def _after_fork() -> None:
+    """The thread that was loading is left behind in the parent, so the child must not wait for it."""
+    if not is_ready():
+        _loading.clear()
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_after_fork)

@@ -31,6 +31,8 @@ def object_file() -> bytes:
     for symbol in (*module.functions, *module.global_variables):
         if not symbol.is_declaration and symbol.name not in exported:
             symbol.linkage = "internal"
+    if llvm.get_process_triple().startswith("x86"):  # Cards are unpredictable: keep conditional moves, not branches.
+        llvm.set_option("", "-x86-cmov-converter=false")
     machine = Processor.target().machine()
     passes = llvm.create_pass_builder(machine, llvm.create_pipeline_tuning_options(speed_level=3))
     passes.getModulePassManager().run(module, passes)

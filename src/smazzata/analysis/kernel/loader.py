@@ -32,7 +32,7 @@ class Processor(NamedTuple):
     def target(cls) -> "Processor":
         """This machine's processor, unless Numba's environment variables ask for another."""
         name = os.environ.get("NUMBA_CPU_NAME", llvm.get_host_cpu_name())
-        features = "" if name == "generic" else llvm.get_host_cpu_features().flatten()
+        features = "" if name == "generic" else _host_features()
         return cls(name, os.environ.get("NUMBA_CPU_FEATURES", features))
 
     @property
@@ -46,6 +46,13 @@ class Processor(NamedTuple):
         target = llvm.Target.from_triple(llvm.get_process_triple())
         relocation = "static" if target.name.startswith("x86") else "default"
         return target.create_target_machine(self.name, self.features, opt=3, reloc=relocation, jit=True)
+
+
+def _host_features() -> str:
+    try:
+        return str(llvm.get_host_cpu_features().flatten())
+    except RuntimeError:  # LLVM cannot list them on some ARM systems, where the processor's name implies them.
+        return ""
 
 
 def _fingerprint() -> str:

@@ -50,6 +50,7 @@ def search(
     trumps: int,
     given: int,
 ) -> int:
+    """`ask`, with the position spelt out in words for C's calling convention."""
     position = Position((first, second, third, fourth), shape, tricks, need, trumps)
     if not given:
         result = sure_result(position)
@@ -99,6 +100,7 @@ def _turn(seat: int, play_on: Turn) -> Turn:
 
 @inlined
 def _next_trick(work: Words, position: Position, trick: Trick, given: int) -> int:
+    """What follows the fourth card. Nothing is given after the first trick."""
     following, lost = after(position, trick)
     if following.need <= 0:
         result = MADE
