@@ -1,9 +1,15 @@
 """The sampler and the trick estimator, on which judgement rests."""
 
+import os
 import random
+import shutil
+import subprocess
+import sys
+from pathlib import Path
 
 import numpy as np
 
+import smazzata
 from smazzata import Deal, Seat
 from smazzata.analysis import solve
 from smazzata.cards import SEATS, Hand, Vulnerability
@@ -43,6 +49,15 @@ def test_samples_fit_rare_hands():
     for seat in (Seat.NORTH, Seat.EAST):
         assert np.mean([shown[seat].fits(deal[seat]) for deal in deals]) > 0.6
     assert 19.5 < np.mean([deal[Seat.NORTH].hcp for deal in deals]) < 21
+
+
+def test_the_sampler_loads_with_nowhere_to_keep_its_code(tmp_path):
+    shutil.copytree(Path(smazzata.__file__).parent, tmp_path / "smazzata", ignore=shutil.ignore_patterns("__pycache__"))
+    blocked = tmp_path / "smazzata/robots/bidding/__pycache__"
+    blocked.touch()
+    nowhere = dict.fromkeys(("HOME", "XDG_CACHE_HOME", "NUMBA_CACHE_DIR"), str(blocked / "home"))
+    command = [sys.executable, "-c", "import smazzata.robots.bidding.sampler"]
+    assert subprocess.run(command, env=os.environ | nowhere, cwd=tmp_path, check=False).returncode == 0
 
 
 def test_an_impossible_auction_still_gives_deals():

@@ -1,6 +1,7 @@
 """What calls are said to mean, and what is inferred from them."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -26,10 +27,28 @@ def test_a_meaning_in_both_languages():
 
 def test_an_explanation_includes_the_stretch_that_judgement_allows():
     raised = meanings(*public("1S P 2S"))[-1]
-    assert str(raised.message) == "Raise: 5–11 points in support of ♠ (usually 6–10) and 3+ spades."
+    assert str(raised.message) == "Raise: 5–11 points with ♠ as trumps (usually 6–10) and 3+ spades."
     assert raised.fits(Hand.parse("K32.Q652.742.853"))
     assert not raised.fits(Hand.parse("K32.J652.742.853"))
     assert not raised.fits(Hand.parse("K2.Q652.K742.853"))
+
+
+def test_conditions_on_shape_are_put_as_a_player_would():
+    assert str(meanings(*public("1NT P 2C"))[-1].message) == (
+        "Stayman, asking for a major: 8+ HCP, 4 cards in a major, no 6-card major, "
+        "a 5-card major only with 4+ cards in the other and not 4-3-3-3. Forcing."
+    )
+
+
+def test_a_length_that_another_implies_goes_unsaid():
+    assert "10+ HCP, 0–1 spades, 3+ cards in each minor and 4+ hearts;" in str(meanings(*public("1S X"))[-1].message)
+
+
+def test_a_bid_that_completes_a_part_score_is_not_called_a_game():
+    auction, conditions, vulnerability = public("1H 2D 2H")
+    message = str(meanings(auction, replace(conditions, part_scores=(70, 0)), vulnerability)[-1].message)
+    assert "part-score" in message
+    assert "Game:" not in message
 
 
 def test_each_side_is_read_by_its_own_card():

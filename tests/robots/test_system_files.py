@@ -24,7 +24,7 @@ def test_one_new_rule_is_bid_explained_obeyed_and_printed(tmp_path):
     assert str(robot.choose(view_with("K932.Q65.K742.83", "1S P"))) == "3C"
     view = view_with("AQJ65.K72.Q83.72", "1S P 3C P")
     explained = meanings(view.auction, view.conditions, view.vulnerability, (system, system))[2]
-    assert str(explained.message) == "Bergen raise: 7–9 points in support of ♠ and 4+ spades. Forcing."
+    assert str(explained.message) == "Bergen raise: 7–9 points with ♠ as trumps and 4+ spades. Forcing."
     assert str(robot.choose(view)) == "3S"
     assert any("Bergen raise" in str(line) for _, lines in convention_card(system) for line in lines)
 

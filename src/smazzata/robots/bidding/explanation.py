@@ -1,9 +1,10 @@
 """Put rules into words, leaving out nothing that they promise."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from smazzata.cards import SUITS
-from smazzata.robots.bidding.features import FEATURES, MAJORS, MINORS
+from smazzata.cards import SUITS, Contract
+from smazzata.robots.bidding.features import FEATURES, MAJORS, MINORS, NUMBER, SUIT_NUMBERS, UNLIMITED, Feature
 from smazzata.robots.bidding.rule import Clause, Limit, Rule
 from smazzata.words import Message
 
@@ -11,17 +12,30 @@ from smazzata.words import Message
 _MOST = {"length": 13, "honours": 5, "keycards": 5, "aces": 4, "kings": 4}
 _COUNTS = ("hcp", "points", "support", "length")
 _SHAPES = {(0, 0): "flat", (0, 1): "balanced", (0, 2): "semibalanced"}
+_PAIRS = {"majors": MAJORS, "minors": MINORS}
+# Two clauses that together allow five cards in a major only with four in the other, as Stayman does.
+_FIVE_WITH_FOUR = {
+    frozenset({Limit(NUMBER[Feature("length", suit)], 4, UNLIMITED), Limit(NUMBER[Feature("length", suit ^ 1)], 0, 4)})
+    for suit in MAJORS
+}
 
 
 def explain(rules: Sequence[Rule]) -> Message:
     """The meanings of one call. Rules of one name are told together, and one that another covers is left out."""
     kept: list[Rule] = []
-    for rule in rules:
+    for rule in map(_as_called, rules):
         if not any(_covers(other, rule) for other in kept):
             kept = [other for other in kept if other.name != rule.name or not _covers(rule, other)] + [rule]
     names = dict.fromkeys(rule.name for rule in kept)
-    message = _either("or_else", [_named([rule for rule in kept if rule.name == name]) for name in names])
+    message = _either("or_named", [_named([rule for rule in kept if rule.name == name]) for name in names])
     return Message(f"bidding.force.{rules[0].force.name.lower()}", meaning=message)
+
+
+def _as_called(rule: Rule) -> Rule:
+    """No player says "game" of 2♥, even when it completes one."""
+    call = rule.call
+    is_below_game = rule.name == "game" and call.strain and Contract(call.level, call.strain).trick_points < 100
+    return replace(rule, name="part_score") if is_below_game else rule
 
 
 def _covers(wide: Rule, narrow: Rule) -> bool:
@@ -65,16 +79,48 @@ def _either(kind: str, messages: list[Message]) -> Message:
 
 
 def _phrases(clauses: tuple[Clause, ...]) -> list[Message]:
+    clauses = _without_implied(clauses)
     single = [clause[0] for clause in clauses if len(clause) == 1]
+    five_with_four = _FIVE_WITH_FOUR if set(map(frozenset, clauses)) >= _FIVE_WITH_FOUR else set()
     phrases = []
     for clause in clauses:
         alternatives = [_with_usual_range(limit) for limit in clause]
         if len(clause) == 1:
             phrases.append(_of_several_suits(clause[0], single) or alternatives[0])
+        elif frozenset(clause) in five_with_four:
+            phrases.append(Message("bidding.shows.five_with_four"))
+        elif all(alternatives) and (phrase := _of_some_suit(clause)):
+            phrases.append(phrase)
         elif all(alternatives):
             either = _either("or", [each for each in alternatives if each])
             phrases.append(Message("bidding.shows.one_of", cases=either) if len(clauses) > 1 else either)
     return [phrase for phrase in dict.fromkeys(phrases) if phrase]
+
+
+def _without_implied(clauses: tuple[Clause, ...]) -> tuple[Clause, ...]:
+    """With four spades promised, there is no need to promise three as well."""
+    single = {clause[0] for clause in clauses if len(clause) == 1}
+
+    def is_implied(wide: Limit, clause: Clause) -> bool:
+        others = (narrow for narrow in single if (narrow,) != clause)
+        return any(_is_within(narrow, wide) and _is_within(narrow.stretched, wide.stretched) for narrow in others)
+
+    return tuple(clause for clause in clauses if not any(is_implied(wide, clause) for wide in clause))
+
+
+def _of_some_suit(clause: Clause) -> Message | None:
+    """One length, in any of several suits."""
+    first = clause[0]
+    if first.slack or any(FEATURES[each.feature].kind != "length" or each[1:] != first[1:] for each in clause):
+        return None
+    suits, written = {FEATURES[each.feature].suit for each in clause}, _range("length", first.low, first.high)
+    match [suit for suit in SUIT_NUMBERS if suit not in suits]:
+        case [] if (first.low, first.high) == (0, 2):
+            return Message("bidding.shows.not_flat")
+        case [other]:
+            return Message("bidding.shows.some_side_suit", range=written, **_suits(other))
+    name = next((name for name, pair in _PAIRS.items() if suits == set(pair)), None)
+    return Message(f"bidding.shows.some_{name}", range=written) if name else None
 
 
 def _of_several_suits(limit: Limit, limits: list[Limit]) -> Message | None:
@@ -84,9 +130,12 @@ def _of_several_suits(limit: Limit, limits: list[Limit]) -> Message | None:
     suits = [feature.suit for feature in alike if feature.kind == kind]
     if kind == "longer" and limit.low == 0 and suits.count(suit) == 3:
         return Message("bidding.shows.longest", **_suits(suit))
-    for name, pair in (("majors", MAJORS), ("minors", MINORS)):
-        if kind == "length" and suit in pair and all(each in suits for each in pair):
-            return Message(f"bidding.shows.{name}", range=_range(kind, limit.low, limit.high))
+    for name, pair in _PAIRS.items():
+        written = _range(kind, limit.low, limit.high)
+        if kind == "length" and written and suit in pair and all(each in suits for each in pair):
+            if limit.low == 0 and limit.high >= 3:
+                return Message(f"bidding.shows.no_{name}", count=limit.high + 1)
+            return Message(f"bidding.shows.{name}", range=written)
     return None
 
 

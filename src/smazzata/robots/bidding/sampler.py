@@ -6,7 +6,7 @@ to exp(-cost). It always finds deals, however rare or contradictory the hands sh
 """
 
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple, TypeVar, cast
 
 import numpy as np
@@ -35,7 +35,11 @@ _F = TypeVar("_F", bound=Callable[..., object])
 
 def _compiled(function: _F) -> _F:
     """These functions allocate nothing, and counting references would take most of their time."""
-    return cast(_F, njit(cache=True, nogil=True, error_model="numpy", _nrt=False)(function))
+    jit = partial(njit, function, nogil=True, error_model="numpy", _nrt=False)
+    try:
+        return cast(_F, jit(cache=True))
+    except RuntimeError:  # Neither the package's folder nor the user's cache can be written: compile each time.
+        return cast(_F, jit())
 
 
 class _Program(NamedTuple):
