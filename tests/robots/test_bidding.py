@@ -183,3 +183,9 @@ def test_bad_requests_are_refused_by_name():
         Robot(level="best")
     with pytest.raises(Impossible, match="no call or card"):
         Robot().choose(game_after().view(Seat.EAST))
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_a_passed_hand_whose_length_makes_it_worth_an_opening_still_responds(system):
+    view = view_with("J9632.AKJT84.94.", "P P 1D P", system)
+    assert str(Robot(system, level="quick").choose(view)) in ("1H", "1S")
