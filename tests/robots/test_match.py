@@ -31,7 +31,7 @@ def test_a_record_with_a_contract_and_no_auction_is_played_in_that_contract():
 
 def test_changing_the_teams_round_changes_the_sign():
     home, away = Robot("sayc", 1, "quick"), Robot("quinta-nobile", 1, "quick")
-    swings = [(play_board(f, home, away).imps, play_board(f, away, home).imps) for f in random_fixtures(8, seed=1)]
+    swings = [(play_board(f, home, away).imps, play_board(f, away, home).imps) for f in random_fixtures(60, seed=1)]
     assert any(one for one, _ in swings)
     assert all(one == -other for one, other in swings)
 
