@@ -75,6 +75,13 @@ def test_an_unusable_call_names_its_cause(boards, arguments, cause):
     assert cause in refused.stderr
 
 
+def test_a_malformed_scheduler_address_is_refused_in_one_line(boards):
+    pytest.importorskip("distributed")
+    refused = smazzata("solve", boards, "--scheduler", "127.0.0.1")
+    assert (refused.returncode, len(refused.stderr.splitlines())) == (2, 1)
+    assert "missing port" in refused.stderr
+
+
 def test_a_cluster_finishes_the_job_though_a_worker_is_killed(tmp_path):
     distributed, psutil = pytest.importorskip("distributed"), pytest.importorskip("psutil")
     deals = [Deal.random(seed) for seed in range(64)]

@@ -108,9 +108,11 @@ def _cluster(address: str) -> Iterator["Executor"]:
 
     try:
         from distributed import Client, KilledWorker
+        from distributed.comm import resolve_address
     except ImportError as error:
         raise SmazzataError("analysis.solve.no_dask") from error
     try:
+        resolve_address(address)  # A client that is given a malformed address hangs as it closes.
         client = Client(address, timeout=10, set_as_default=False)
     except (OSError, ValueError) as error:
         raise SmazzataError("analysis.solve.no_scheduler", address=address, cause=str(error)) from error
