@@ -64,7 +64,7 @@ def read(source: str | os.PathLike[str] | IO[bytes], *, strict: bool = False) ->
         with Path(source).open("rb") as stream:
             yield from _records(decoded(stream), strict, os.fspath(source))
     except OSError as error:
-        raise SmazzataError("formats.cannot_read", file=os.fspath(source), cause=_cause(error)) from error
+        raise SmazzataError("formats.cannot_read", file=os.fspath(source), cause=cause_of(error)) from error
 
 
 def loads(content: str | bytes, *, strict: bool = False) -> Iterator[Record]:
@@ -108,10 +108,10 @@ def write(
     # Excel needs the byte-order mark to read a CSV file as UTF-8.
     encoding = "utf-8-sig" if format == "csv" else "utf-8"
     try:
-        with _replacing(Path(path), encoding) as stream:
+        with replacing(Path(path), encoding) as stream:
             return dump(stream, records, format)
     except OSError as error:
-        raise SmazzataError("formats.cannot_write", file=os.fspath(path), cause=_cause(error)) from error
+        raise SmazzataError("formats.cannot_write", file=os.fspath(path), cause=cause_of(error)) from error
 
 
 def dumps(records: Iterable[Recordable] | Recordable, format: Format = "pbn") -> str:
@@ -145,7 +145,7 @@ def dump(stream: IO[str], records: Iterable[Recordable] | Recordable, format: Fo
 
 
 @contextmanager
-def _replacing(path: Path, encoding: str) -> Iterator[IO[str]]:
+def replacing(path: Path, encoding: str) -> Iterator[IO[str]]:
     if path.exists() and not path.is_file():  # A pipe or a device is written to, never replaced.
         with path.open("w", encoding=encoding, errors="replace", newline="") as stream:
             yield stream
@@ -164,6 +164,6 @@ def _replacing(path: Path, encoding: str) -> Iterator[IO[str]]:
         draft.unlink(missing_ok=True)
 
 
-def _cause(error: OSError) -> Message | str:
+def cause_of(error: OSError) -> Message | str:
     kinds = {FileNotFoundError: "missing", IsADirectoryError: "folder", PermissionError: "permission"}
     return Message(f"formats.cause.{kinds[type(error)]}") if type(error) in kinds else error.strerror or str(error)

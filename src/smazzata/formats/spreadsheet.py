@@ -46,7 +46,7 @@ _HEADINGS = re.compile(
     re.IGNORECASE | re.MULTILINE,
 )
 _MOVE = re.compile(r"(?:([NESW]):)?((?:\^[ISRL])*)(.*?)(!?)")
-_WOULD_RUN = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r']")
+WOULD_RUN = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r']")
 """What a spreadsheet takes for a formula; and the apostrophe, which is how it is told not to."""
 
 
@@ -54,7 +54,7 @@ def write(records: Iterable[Record], lost: Counter[str]) -> Iterator[str]:
     for row in chain([COLUMNS], (_row(record, lost) for record in records)):
         text = io.StringIO()
         csv.writer(text).writerow(
-            [f"'{cell}" if isinstance(cell, str) and _WOULD_RUN.match(cell) else cell for cell in row]
+            [f"'{cell}" if isinstance(cell, str) and WOULD_RUN.match(cell) else cell for cell in row]
         )
         yield text.getvalue()
 

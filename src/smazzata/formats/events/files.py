@@ -9,7 +9,7 @@ from typing import Literal
 from smazzata.cards import Notation, Unreadable
 from smazzata.formats.events import games, sheet, usebio
 from smazzata.formats.events.draft import Loaded
-from smazzata.formats.files import _cause, _replacing, loads
+from smazzata.formats.files import cause_of, loads, replacing
 from smazzata.formats.text import decode, plain
 from smazzata.tournament import Results
 from smazzata.words import SmazzataError
@@ -25,7 +25,7 @@ def read_events(path: str | os.PathLike[str], notation: Notation = "en") -> list
     try:
         content = Path(path).read_bytes()
     except OSError as error:
-        raise SmazzataError("formats.cannot_read", file=os.fspath(path), cause=_cause(error)) from error
+        raise SmazzataError("formats.cannot_read", file=os.fspath(path), cause=cause_of(error)) from error
     return load_events(content, notation)
 
 
@@ -53,7 +53,7 @@ def dump_results(results: Results, format: EventFormat) -> str:
 def write_text(path: Path, text: str) -> None:
     """The file is replaced only once all of it is written."""
     try:
-        with _replacing(path, "utf-8") as stream:
+        with replacing(path, "utf-8") as stream:
             stream.write(text)
     except OSError as error:
-        raise SmazzataError("formats.cannot_write", file=os.fspath(path), cause=_cause(error)) from error
+        raise SmazzataError("formats.cannot_write", file=os.fspath(path), cause=cause_of(error)) from error

@@ -9,7 +9,7 @@ from typing import NamedTuple, get_args
 from smazzata.cards import Notation, Unreadable
 from smazzata.formats.events.draft import Draft, number
 from smazzata.formats.events.rows import cells_of, figure
-from smazzata.formats.spreadsheet import _WOULD_RUN
+from smazzata.formats.spreadsheet import WOULD_RUN
 from smazzata.tournament import Method, Results
 
 _HEADINGS = {
@@ -139,4 +139,4 @@ def write(results: Results) -> str:
 
 def _inert(cell: str) -> str:
     """Text that a spreadsheet would run as a formula is marked as text."""
-    return f"'{cell}" if _WOULD_RUN.match(cell) and not re.fullmatch(r"-[0-9.]*", cell) else cell
+    return f"'{cell}" if WOULD_RUN.match(cell) and not re.fullmatch(r"-[0-9.]*", cell) else cell

@@ -9,9 +9,8 @@ from smazzata.live.errors import Forbidden, Stale
 from smazzata.live.event import commands as c
 from smazzata.live.event.book import Book, Entry, Pairs, Registration, Schedule, entry_of
 from smazzata.live.event.state import Act, Change, Session
-from smazzata.live.table import commands as table
-from smazzata.scoring import Adjustment, Average, Result
-from smazzata.scoring.adjusted import Award
+from smazzata.live.table.directing import award_of
+from smazzata.scoring import Adjustment, Result
 from smazzata.tournament import Line
 from smazzata.tournament.event import MAX_TABLES
 from smazzata.tournament.notation import filled
@@ -118,7 +117,7 @@ def _corrected(book: Book, command: c.Correction) -> tuple[Book, Message]:
                 return with_line(book, replace(line, awards=written.awards), settled), what
             return with_line(book, written, Entry(confirmed=True, corrected=True, by_director=True)), what
         case c.Adjust(ns=ns, ew=ew), line:
-            adjustment = Adjustment.of(_award(ns), None if ew is None else _award(ew))
+            adjustment = Adjustment.of(award_of(ns), None if ew is None else award_of(ew))
             return with_line(book, (line or blank).adjusted(adjustment, vulnerability), settled), what
         case c.WrongBoard(), _:
             return _wrong_board(book, command, blank), described("wrong_board", blank, board=command.board)
@@ -133,12 +132,6 @@ def _corrected(book: Book, command: c.Correction) -> tuple[Book, Message]:
         case c.Rule(tricks=tricks), Line(result=Result(contract=contract) as result, lead=lead) if contract:
             return with_line(book, blank.played(replace(result, tricks=tricks), vulnerability, lead), settled), what
     raise Forbidden("event.refused.no_result")
-
-
-def _award(award: table.Award) -> Award:
-    if isinstance(award, Average):
-        return award
-    return [(Result(one.contract, one.declarer, one.tricks), one.weight) for one in award] or Result()
 
 
 def _wrong_board(book: Book, command: c.WrongBoard, blank: Line) -> Book:

@@ -104,10 +104,10 @@ def _called(game: Game, seat: Seat | None, command: c.CallDirector) -> Game:
 
 
 def _adjusted(game: Game, command: c.Adjust) -> Game:
-    return game.adjust(_award(command.ns), _award(command.ew) if command.ew else None)
+    return game.adjust(award_of(command.ns), award_of(command.ew) if command.ew else None)
 
 
-def _award(award: c.Award) -> Award:
+def award_of(award: c.Award) -> Award:
     if isinstance(award, Average):
         return award
     if not award:
