@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 
-from smazzata import Deal, Hand, Impossible, Seat, SmazzataError, Suit
+from smazzata import Deal, Hand, Impossible, Seat, SmazzataError, Suit, Unreadable
 from smazzata.analysis.dealer import Constraint, Dealer, NoSuchDeal, parse_constraint
 from smazzata.analysis.dealer.chance import below
 from tests.support import ORDINARY, generators
@@ -217,3 +217,29 @@ def test_words_that_mean_nothing_are_refused(text):
     with pytest.raises(SmazzataError) as refusal:
         parse_constraint(text)
     assert refusal.value.message.text("it") != str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("words", "holds"),
+    [
+        ("no singleton or void", lambda hand: min(hand.shape) >= 2),
+        ("senza singolo o vuoto", lambda hand: min(hand.shape) >= 2),
+        ("5-5", lambda hand: sorted(hand.shape)[2] >= 5),
+        ("4, 5 or 6 spades, 12+", lambda hand: hand.shape[0] in (4, 5, 6) and hand.hcp >= 12),
+        ("3 or 4 or 5 spades 12+", lambda hand: hand.shape[0] in (3, 4, 5) and hand.hcp >= 12),
+        ("15-17, 4 or 5 spades", lambda hand: hand.shape[0] in (4, 5) and 15 <= hand.hcp <= 17),
+        ("singleton king of hearts", lambda hand: str(hand).split(".")[1] == "K"),
+    ],
+)
+def test_phrases_that_invite_a_misreading(words, holds):
+    assert all(holds(deal[Seat.NORTH]) for deal in Dealer(north=words).deals(200, seed=1))
+
+
+@pytest.mark.parametrize("words", ["at most 3 in a major", "no void or 5-card major"])
+def test_what_can_be_read_in_two_ways_is_refused(words):
+    with pytest.raises(Unreadable):
+        Dealer(north=words)
+
+
+def test_only_failures_use_up_a_samples_patience():
+    assert len(Dealer().sample(30_000, seed=1)) == 30_000

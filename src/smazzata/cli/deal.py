@@ -35,6 +35,8 @@ def deal(
     from smazzata.analysis.dealer import Dealer
 
     with speaking(lang) as language:
+        if seed is not None and not seed.strip():
+            raise Impossible("dealer.empty_seed")
         dealer = Dealer(*(", ".join(asked or ()) for asked in (north, east, south, west)), notation=notation)
         deals = dealer.deals(count, int(seed) if seed and seed.isdecimal() else seed)
         boards = (Board(number, dealt) for number, dealt in enumerate(deals, first))

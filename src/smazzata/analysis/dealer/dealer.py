@@ -68,11 +68,13 @@ class Dealer:
         return islice(self._stream(_generator(seed), where), count)
 
     def sample(self, count: int, seed: Seed = None, patience: int = 20_000) -> Numbers:
-        """For simulations: a row for each deal, of four `Hand.bits`. Fewer than `count` if `patience` tries run out."""
+        """For simulations: a row for each deal, of four `Hand.bits`. Fewer than `count` once `patience` tries fail."""
+        if count < 0:
+            raise Impossible("dealer.count", count=count)
         found, missing = [np.zeros((0, 4), np.int64)], count
         for tries, batch in self._batches(_generator(seed)):
             found.append(batch[:missing])
-            missing, patience = missing - len(batch), patience - tries
+            missing, patience = missing - len(batch), patience - (tries - len(batch))
             if missing <= 0 or patience <= 0:
                 break
         return np.concatenate(found)

@@ -6,6 +6,7 @@ The words of both languages are always understood. Only the letters of suits and
 import re
 from collections.abc import Callable, Iterable
 from functools import reduce
+from itertools import permutations
 from operator import and_, or_
 
 from smazzata.analysis.dealer.constraint import ANY_HAND, Constraint
@@ -26,6 +27,8 @@ _HONOURS = {"ace|asso": Rank.ACE, "king|re": Rank.KING, "queen|donna": Rank.QUEE
 _SHORTAGES = {"void|vuoto|chicane": 0, "singleton|singolo": 1, "doubleton": 2}
 _ORDINALS = {"terz[aoe]": 3, "quart[aoe]": 4, "quint[aoe]": 5, "sest[aoe]": 6, "settim[aoe]": 7, "ottav[aoe]": 8}
 _NUMBER_WORDS = "one|uno two|due three|tre four|quattro five|cinque six|sei seven|sette eight|otto nine|nove".split()  # noqa: SIM905
+_NO = "no|not|without|non|senza|niente|nessun[ao]?"
+_SHORT = "|".join(_SHORTAGES)
 
 # Each way of giving an amount is first rewritten as 5, 5+ or 0-5.
 _REWRITES = (
@@ -45,9 +48,12 @@ _REWRITES = (
     (r"\b(?:both|entrambi i) (majors|minors|nobili|minori)\b", r"4-4 \1"),
     (r"\b(?:exactly|esattamente|mano) | hand\b", ""),
     (r"\b(\d+)\+?[- ]card\b", r"\1+"),
-    (r"\b(\d+) (?:or|o) (\d+)(?= [^\W\d])", r"\1|\2"),
+    *((rf"(?<![\d+-]){first}, ?(?={first + 1}(?:,| or| o) \d)", f"{first} or ") for first in range(12)),
+    (r"(?<=\d) (?:or|o) (?=\d+(?: (?:or|o) \d+)* [^\W\d])", "|"),
+    (rf"\b({_NO}) ({_SHORT}) (?:or|nor|o|né) ({_SHORT})\b", r"\1 \2 \1 \3"),
+    (rf"\b({_SHORT}) ({'|'.join(_HONOURS)}) ((?:of|di) \S+?)(?=[ ,;]|$)", r"\1 \3 \2 \3"),
 )
-_AMOUNT = r"(\d{1,2}(?:\+|[-|]\d{1,2})?)"
+_AMOUNT = r"(\d{1,2}(?:\+|-\d{1,2}|(?:\|\d{1,2})+)?)"
 _LINK = r"(?: (?:cards|carte))?(?: (?:in|of|di|a))?(?: (?:a|un))? ?"
 _FILLER = r"(?:and|with|an?|the|e|con|una?|il|la)\b|l'"
 
@@ -78,6 +84,7 @@ class _Reader:
             r"(\d{1,2})-(\d{1,2})-(\d{1,2})-(\d{1,2})|(\d)(\d)(\d)(\d)": _pattern,
             r"(\d)-(\d) (?:in the |nei )?(majors|minors|nobili|minori)": _two_suiter,
             _AMOUNT + _LINK + suits: self.length,
+            r"(4-4|5-[45]|6-[4-6]|7-[4-6])(?! ?(?:h|p))": lambda lengths: _two_suiter(*lengths.split("-")),
             _AMOUNT + r"(?: ?(?:high[- ]card points|points?|hcp|pts|punti onori|punt[oi]|po))?": _points,
             f"({'|'.join(_SHORTAGES)})(?:{_LINK}{suits})?": self.shortage,
             f"{suits} ({'|'.join(_SHORTAGES)})": lambda named, word: self.shortage(word, named),
@@ -110,8 +117,10 @@ class _Reader:
         for pattern, meaning in self.terms.items():
             if found := re.match(f"(?:{pattern})(?= |$)", text, re.IGNORECASE):
                 return meaning(*(group for group in found.groups() if group)), text[found.end() :]
-        if found := re.match(r"(?:no|not|without|non|senza|niente|nessun[ao]?) ", text, re.IGNORECASE):
+        if found := re.match(f"(?:{_NO}) ", text, re.IGNORECASE):
             term, rest = self.term(text[found.end() :], clause)
+            if re.match(r" (?:or|o|oppure)\b", rest, re.IGNORECASE):
+                raise Unreadable("dealer.no_or", text=clause[:60])
             return ~term, rest
         if found := re.match(_FILLER, text, re.IGNORECASE):
             return self.term(text[found.end() :].lstrip(), clause)
@@ -129,6 +138,8 @@ class _Reader:
 
     def length(self, amount: str, named: str) -> Constraint:
         ranges = _ranges(amount, 13, "dealer.length_range")
+        if amount.startswith("0-") and len(self.suits(named)) > len(named.split()[::2]):
+            raise Unreadable("dealer.each_or_one", text=f"{amount} {named}")
         return reduce(or_, (Constraint.length(suit, *limits) for suit in self.suits(named) for limits in ranges))
 
     def shortage(self, word: str, named: str = "suit") -> Constraint:
@@ -182,10 +193,9 @@ def _exact_shape(*written: str) -> Constraint:
     return _all(Constraint.length(suit, length, length) for suit, length in zip(SUITS, _lengths(written), strict=True))
 
 
-def _two_suiter(one: str, other: str, named: str) -> Constraint:
+def _two_suiter(one: str, other: str, named: str = "") -> Constraint:
     """At least those lengths, either way round."""
-    higher, lower = SUITS[2:] if named.lower().startswith("min") else SUITS[:2]
-    ways = ((higher, lower), (lower, higher))
+    ways = permutations(SUITS[2:] if named.lower().startswith("min") else SUITS[:2] if named else SUITS, 2)
     return reduce(or_, (Constraint.length(a, int(one)) & Constraint.length(b, int(other)) for a, b in ways))
 
 
