@@ -104,6 +104,7 @@ def test_six_and_a_half_tables_from_registration_to_export(visit, tmp_path):
         tap_in(phone, 4, "S", "N", 10, "CQ")
         button(phone, "Confirm").click()
         expect(phone.get_by_role("button", name="Board 1")).to_contain_text("Entered")
+        expect(phone.get_by_role("button", name="Board 1")).to_contain_text("North")
 
         # Board 2 is entered while the laptop is dead, and the phone's page is closed before it comes back.
         server.kill()
@@ -112,6 +113,7 @@ def test_six_and_a_half_tables_from_registration_to_export(visit, tmp_path):
         button(phone, "Confirm").click()
         expect(phone.get_by_role("button", name="Board 2")).to_contain_text("Waiting to be sent")
         expect(phone.get_by_text("Pair 8 goes to table 2, East-West.")).to_be_visible()
+        expect(phone.get_by_role("button", name="Board 1")).not_to_contain_text("North")  # The next pair is coming.
         link = phone.url
         phone.goto("about:blank")
         server.start()

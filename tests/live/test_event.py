@@ -153,6 +153,20 @@ def test_a_board_opens_to_all_when_nobody_can_still_play_it():
     assert details.board_view(evening.session, "a stranger", 1)["hands"]["E"][0] == "S6"
 
 
+def test_a_result_sent_for_a_round_to_come_shows_nobody_the_deal():
+    evening = Evening(Plan("mitchell", 6, 3, 1))
+    evening.play(1)
+    evening.enter(2, 2)
+    [board] = evening.sitting(3, 1).boards
+    evening.enter(3, 1, "Pass")
+    assert board not in evening.session.book.last_due
+    for who in (evening.link("pair", 1), "a stranger", DIRECTOR):
+        assert details.board_view(evening.session, who, board)["hands"] is None
+    evening.do("start_round", round=3)
+    for who in (evening.link("pair", 1), "a stranger"):
+        assert details.board_view(evening.session, who, board)["hands"]
+
+
 def test_a_sit_out_earns_nothing_and_a_late_pair_fills_the_phantoms_seat():
     evening = Evening(Plan("mitchell", 9, 5, 2))
     evening.play(1)

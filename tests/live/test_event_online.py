@@ -1,8 +1,17 @@
 """Events through the real server: at its own tables, and what its addresses give to whom."""
 
+import asyncio
+from dataclasses import replace
+from functools import partial
+from types import SimpleNamespace
+
 import pytest
 
 from smazzata import Board, formats
+from smazzata.live import Room
+from smazzata.live.event import EVENT, staff
+from smazzata.tournament import Plan
+from tests.live.test_event import Evening
 from tests.server import Server
 from tests.support import ORDINARY
 
@@ -66,6 +75,29 @@ def test_a_deal_goes_on_after_the_server_is_killed(tmp_path):
         with server.client(room["id"], room["token"]) as eva:
             assert eva.view["online"]["table"]["deal"] == before
             play_until(eva, lambda view: view["published"])
+
+
+def test_a_robot_plays_for_somebody_who_has_gone_so_that_the_others_need_not_wait():
+    evening = Evening(Plan("barometer", 4, 2, 1), venue="online", pace=0, level="quick")
+    for who, entry in zip(("stays", "goes"), (evening.sitting(1, table).ns for table in (1, 2)), strict=True):
+        evening.do("join", who, entry=entry, place=0, name=who)
+    evening.do("start_round", round=1)
+    kind = replace(
+        EVENT, attendants=(staff.run_the_tables, staff.play_the_field, partial(staff.stand_in, patience=0.1))
+    )
+    log = [(who, str(at), body) for at, (who, body) in enumerate(evening.log)]
+    room = Room("room", kind, SimpleNamespace(append=lambda *_: None), evening.setup.model_dump_json(), log)
+
+    async def wait():
+        with room.watching("stays") as changed:
+            while not room.state.book.has_results:
+                await changed.wait()
+                changed.clear()
+
+    asyncio.run(asyncio.wait_for(wait(), 60))
+    assert [line.table for line in room.state.results.event.lines] == ["2"]
+    assert "stays" in room.state.tables["1"].seats
+    assert "goes" in room.state.people  # And so has a seat again in the next round.
 
 
 def test_nobody_online_sees_a_board_before_playing_it(server):

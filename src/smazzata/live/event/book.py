@@ -176,6 +176,14 @@ class Book:
         }
 
     @cached_property
+    def last_entered(self) -> Mapping[int, int]:
+        """For each board, the latest round for which a table has sent a result."""
+        return {
+            board: max((one.line.round or 0 for one in entries.values() if one.line and not one.by_director), default=0)
+            for board, entries in self.entries.items()
+        }
+
+    @cached_property
     def doubtful(self) -> Mapping[tuple[int, Pairs], Doubt]:
         found = {}
         for board, lines in self.lines.items():

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Set
 from dataclasses import replace
 from typing import Literal
 
-from smazzata.cards import Seat, Side
+from smazzata.cards import SEATS, Seat, Side
 from smazzata.game import Conditions, ConventionCard, Scoring
 from smazzata.live.errors import Forbidden, Stale
 from smazzata.live.event import commands as c
@@ -66,6 +66,14 @@ def is_time_to_move(session: Session, present: Set[str]) -> bool:
         return False
     seated = {who for table in session.tables.values() for who in table.seats if who in present}
     return session.round == session.book.schedule.movement.rounds or seated <= session.moving_on
+
+
+def waited_for(session: Session, present: Set[str]) -> Iterator[tuple[str, Seat]]:
+    """The tables and seats of those who have left the page, while somebody else is there to be kept waiting."""
+    if not session.published and present & session.people.keys():
+        for name in {sitting.table for sitting, _ in unplayed(session)} & session.tables.keys():
+            seats = zip(SEATS, session.tables[name].seats, strict=True)
+            yield from ((name, seat) for seat, who in seats if who and who not in present)
 
 
 def seated(session: Session) -> Session:
@@ -185,6 +193,10 @@ def _check_at_table(session: Session, who: str, revision: int, command: c.AtTabl
     if (table := session.tables.get(command.table)) is None:
         raise Stale("live.stale")
     inner, own = command.command, seat_of(session, who)
+    if who == DEALER and isinstance(inner, at_table.Vacate):
+        if (command.table, inner.seat) not in waited_for(session, present):
+            raise Stale("live.stale")
+        return
     if (
         who != DEALER
         and who not in map(str, Seat)

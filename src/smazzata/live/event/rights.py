@@ -73,17 +73,28 @@ def _check_directing(session: Session, command: c.Repair | c.Running) -> None:
 def closed_boards(session: Session) -> set[int]:
     """Those that nobody has yet to play. With real cards, a board that was skipped may still be played late."""
     book, over = session.book, session.round if session.is_online else 0
-    return {board for board in book.lines if session.published or book.last_due.get(board, -1) < over}
+    if session.published:
+        return set(book.lines)
+    reached = session.current_round
+    return {one for one in book.lines if book.last_due.get(one, -1) < over and book.last_entered.get(one, 0) <= reached}
 
 
 def visible_boards(session: Session, who: str) -> tuple[set[int], set[int]]:
-    """The boards whose travellers `who` may see, and those whose deals."""
+    """The boards whose travellers `who` may see, and those whose deals.
+
+    A result that a table has sent for a round still to come shows nothing: its players have yet to hold those cards.
+    """
     role, book, boards = session.role(who), session.book, closed_boards(session)
     boards |= session.played.get(who, frozenset())
     if role.kind == "pair":
         way = book.schedule.movement.pairs[role.of]
-        meetings = {frozenset(sitting.pairs) for sitting in way}
-        boards |= {board for board in book.entries if any(book.is_played(board, pairs) for pairs in meetings)}
+        meetings, reached = {frozenset(sitting.pairs) for sitting in way}, session.current_round
+        boards |= {board for board in book.entries if any(_is_behind(book, board, met, reached) for met in meetings)}
     if role.kind == "director":
         return boards | (session.looked & book.lines.keys()), boards | session.looked_deals
     return boards, boards
+
+
+def _is_behind(book: Book, board: int, pairs: Pairs, reached: int) -> bool:
+    line = book.entry(board, pairs).line
+    return line is not None and book.is_played(board, pairs) and (line.round or 0) <= reached

@@ -1,11 +1,13 @@
 """What an online event does by itself: it runs the tables, its robots play the field, and it moves the pairs."""
 
 import asyncio
+import time
 from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
 from typing import cast
 
 from smazzata.analysis import warm_up
+from smazzata.cards import Seat
 from smazzata.live.errors import Forbidden, Stale
 from smazzata.live.event import commands as c
 from smazzata.live.event import online
@@ -14,6 +16,7 @@ from smazzata.live.room import Room
 from smazzata.live.table import Setup, Table
 from smazzata.live.table import commands as at_table
 from smazzata.live.table.staff import keep_things_moving, play_out
+from smazzata.live.table.state import STAFF as DEALER
 from smazzata.robots import Level
 from smazzata.tournament import Sitting
 
@@ -74,6 +77,20 @@ async def play_the_field(room: Room[Session]) -> None:
 def _is_robots(session: Session, sitting: Sitting) -> bool:
     table = session.tables.get(sitting.table)
     return table is None or not (table.people or table.in_play)
+
+
+async def stand_in(room: Room[Session], patience: float = 120) -> None:
+    """A robot plays for whoever has been gone for `patience` seconds, or one closed page would stop every table."""
+    since: dict[tuple[int, str, Seat], float] = {}
+    while room.state.setup.venue == "online":
+        await asyncio.sleep(patience / 20)
+        now = time.monotonic()
+        away = ((room.state.round, table, seat) for table, seat in online.waited_for(room.state, room.present))
+        since = {place: since.get(place, now) for place in away}
+        for (_, table, seat), left in since.items():
+            if now - left >= patience:
+                with suppress(Stale, Forbidden):
+                    await room.submit(DEALER, 0, c.AtTable(table=table, command=at_table.Vacate(seat=seat)))
 
 
 async def move_the_pairs(room: Room[Session]) -> None:

@@ -71,6 +71,8 @@ export function Scorer({ event }) {
   const sitting = sittings[at];
   const slot = sitting.slots.find((one) => one.board === board && OPEN.includes(one.status) && !view.published);
   const behind = sittings.findIndex((one, index) => index < at && isOpen(one));
+  // The next pair to sit here may have yet to play these boards, and the phone may stay on the table.
+  const told = isOpen(sitting) && sitting.round >= view.round;
   const title = t("tournament.table", { table: view.table });
   /** @param {number} index */
   const turn = (index) => (hold(index), setBoard(0));
@@ -101,7 +103,7 @@ export function Scorer({ event }) {
               <${IconButton} name="forward" label=${t("event.later")} disabled=${at === sittings.length - 1} onClick=${() => turn(at + 1)} />
             </div>
             <${Players} sitting=${sitting} />
-            ${sitting.slots.map((one) => html`<${BoardButton} slot=${one} shut=${view.published} onClick=${() => pick(one.board)} />`)}
+            ${sitting.slots.map((one) => html`<${BoardButton} slot=${one} shut=${view.published} told=${told} onClick=${() => pick(one.board)} />`)}
             ${!isOpen(sitting) && html`<${Onward} sitting=${sitting} />`}
             ${!isOpen(sitting) && at < sittings.length - 1 && html`<button class="primary" onClick=${() => turn(at + 1)}>${t("event.next_round")}</button>`}
           </section>
@@ -142,11 +144,11 @@ function Spelled({ text }) {
   return html`<${CallText} call=${contract} /> ${field(declarer, "seat")} ${overtricks(contract, tricks)}`;
 }
 
-/** @param {{ slot: Known, shut: boolean, onClick: () => void }} props */
-const BoardButton = ({ slot, shut, onClick }) =>
+/** @param {{ slot: Known, shut: boolean, told: boolean, onClick: () => void }} props */
+const BoardButton = ({ slot, shut, told, onClick }) =>
   html`<button class=${classes("board-button", slot.status)} disabled=${shut || !OPEN.includes(slot.status)} onClick=${onClick}>
     <b>${t("tournament.board", slot)}</b>
-    <span class="grow">${slot.text && !["missing", "adjusted"].includes(slot.status) && html`<${Spelled} text=${slot.text} />`}</span>
+    <span class="grow">${told && slot.text && !["missing", "adjusted"].includes(slot.status) && html`<${Spelled} text=${slot.text} />`}</span>
     <small>${t(`event.status.${slot.status === "missing" ? "to_enter" : slot.status}`)}</small>
   </button>`;
 
