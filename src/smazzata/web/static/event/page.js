@@ -17,7 +17,8 @@ import { Scorer } from "./scorer.js";
 export const topics = [
   ...new Set(["event", "tournament", "analysis", ...table.topics, ...DESK_TOPICS, "formats", "study", "dealer"]),
 ];
-export const styles = [...new Set([...table.styles, ...DESK_STYLES, "ui/diagram.css", "event/event.css"])];
+const own = ["event", "director", "scorer", "online", "projector"].map((name) => `event/${name}.css`);
+export const styles = [...new Set([...table.styles, ...DESK_STYLES, "ui/diagram.css", ...own])];
 
 /** @param {{ id: string }} props */
 export const Page = ({ id }) => (id ? html`<${Opened} id=${id} />` : html`<${Create} />`);
