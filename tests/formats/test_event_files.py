@@ -166,3 +166,53 @@ def test_the_pbn_that_is_written_meets_the_standard():
 def test_what_cannot_be_scored_says_why(content, words):
     with pytest.raises(SmazzataError, match=words):
         load_events(content)
+
+
+def score_table(*rows, columns="PairId_NS;PairId_EW;Score_NS", section=""):
+    tags = '[Event "Tuesday"]\n[Board "1"]\n' + (f'[Section "{section}"]\n' if section else "")
+    return f'{tags}[ScoreTable "{columns}"]\n' + "".join(f"{row}\n" for row in rows) + "\n"
+
+
+def test_pairs_with_no_number_are_compared_with_and_not_ranked():
+    found = loaded(score_table("1 2 420", "??? 4 450", "5 ??? 480", "? ? 510"))
+    percentages = {one.pair: one.percent for one in score(found.event).ranking}
+    assert (found.problems, percentages) == ((), {"1": 0, "2": 100, "4": Fraction(200, 3), "5": Fraction(200, 3)})
+
+
+def test_each_sections_score_table_counts_and_a_repeated_one_counts_once():
+    first, second = score_table("1 3 420", "2 4 450", section="A"), score_table("1 3 -50", "2 4 480", section="B")
+    assert scores(first + first + second) == [420, 450, -50, 480]
+    assert [line.ns for line in loaded(first + second).event.lines] == ["A 1", "A 2", "B 1", "B 2"]
+
+
+def test_a_table_of_frequencies_is_named_once_for_what_it_is():
+    [problem] = loaded(score_table("420 5", "450 2", columns="Score_NS;Multiplicity")).problems
+    assert "not by which pairs" in problem.text("en")
+
+
+def test_imps_are_cross_imps_where_that_explains_the_files_points():
+    rows = ("1 4 620 11", "2 5 -100 -9.5", "3 6 170 -1.5")
+    found = loaded(score_table(*rows, columns="PairId_NS;PairId_EW;Score_NS;IMP_NS"))
+    assert found.event.settings.method == "cross-imps"
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Board,NS,EW,Contract,By,Result,NS,EW,NS,EW\n1,1,4,4S,N,=,420,,2,0\n1,2,5,4S,N,-1,,50,0,2",
+        "Board,Pair NS,Pair EW,NS,EW\n1,1,4,420,\n1,2,5,,50",
+        "Board,NS,EW,Contract,By,Result,NS,EW\n1,1,4,4S,N,=,2,0\n1,2,5,4S,N,-1,0,2",
+        "Board,NS,EW,Contract,By,Result,NS,EW\n1,1,4,4S,N,=,420,0\n1,2,5,4S,N,-1,0,50",
+        "Mano;NS;EO;Contratto;Da;Prese;Punti NS;Punti EO\n1;1;4;4S;N;10;3,50;0,50\n1;2;5;4S;N;9;1;3",
+        "Mano;NS;EO;Punteggio;Punti NS;Punti EO\n1;1;4;420;3;1\n1;2;5;-50;1;3",
+    ],
+)
+def test_headings_that_stand_twice_are_told_apart(sheet):
+    found = loaded(sheet)
+    lines = [(*line.pairs, line.score_ns, line.awards) for line in found.event.lines]
+    assert (found.problems, lines) == ((), [("1", "4", 420, None), ("2", "5", -50, None)])
+
+
+def test_sections_of_a_sheet_may_use_the_same_numbers():
+    event = loaded("Section,Board,NS,EW,Score\nA,1,1,3,420\n,1,2,4,450\nB,1,1,3,-50\n,1,2,4,480").event
+    assert [line.ns for line in event.lines] == ["A 1", "A 2", "B 1", "B 2"]

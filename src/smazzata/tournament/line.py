@@ -12,6 +12,9 @@ Weighted = tuple[tuple[int, Fraction], ...]
 Award = Average | Fraction | Weighted | None
 """What one side gets: an average (Law 12C2), a fixed percentage, an assigned score (Law 12C1), or no score at all."""
 
+UNNAMED = "?"
+"""Any pair whose number is not known. Its results are compared with the others', but it is not ranked."""
+
 NOT_PLAYED: tuple[Award, Award] = (None, None)
 
 

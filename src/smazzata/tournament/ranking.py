@@ -11,7 +11,7 @@ from smazzata.cards import Side
 from smazzata.scoring import Average
 from smazzata.tournament import teams
 from smazzata.tournament.event import Event
-from smazzata.tournament.line import Line
+from smazzata.tournament.line import UNNAMED, Line
 from smazzata.tournament.teams import Match
 from smazzata.tournament.traveller import Number, Scored, Traveller, score_board, times_scored
 
@@ -128,6 +128,7 @@ def _with_own_averages(travellers: list[Traveller]) -> list[Traveller]:
 def _pairs(event: Event, travellers: Sequence[Traveller]) -> Iterator[tuple[Fraction, Standing]]:
     """Pairs are ranked by percentage, or by IMPs a board, so that a sit-out neither earns nor costs anything."""
     sums, settings = _sums(travellers), event.settings
+    sums.pop(UNNAMED, None)
     top = max((traveller.top or 0 for traveller in travellers), default=0)
     by_matchpoints = settings.method == "matchpoints"
     directions = _directions(event) if settings.winners == 2 else dict.fromkeys(sums, "")

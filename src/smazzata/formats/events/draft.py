@@ -14,7 +14,7 @@ from smazzata.formats.values import board_number
 from smazzata.scoring import Result
 from smazzata.tournament import Award, Entrant, Event, Line, Method, Settings
 from smazzata.tournament.event import MAX_BOARDS, MAX_TABLES
-from smazzata.tournament.line import NOT_PLAYED
+from smazzata.tournament.line import NOT_PLAYED, UNNAMED
 from smazzata.tournament.notation import filled, is_passed_out, parse_awards, parse_lead
 from smazzata.words import Message, SmazzataError
 
@@ -67,7 +67,8 @@ class Draft:
         version, round = (
             int(cells[name]) if cells.get(name, "").isdecimal() else None for name in ("version", "round")
         )
-        line = Line(board_number(cells["board"]), cells["ns"], cells["ew"], version=version or 0, round=round)
+        ns, ew = (cells[side] if cells[side].strip("?") else UNNAMED for side in ("ns", "ew"))
+        line = Line(board_number(cells["board"]), ns, ew, version=version or 0, round=round)
         if "vulnerable" in cells:
             vulnerability = Vulnerability.parse(cells["vulnerable"], self.notation)
         awards = _awards(cells)
@@ -120,16 +121,17 @@ class Draft:
         kept, published, seen = [], {}, set[tuple[int, str, int]]()
         for line, at, points in self.lines:
             if by_direction:
-                line = replace(line, ns=f"{line.ns} NS", ew=f"{line.ew} EW")
+                line = replace(line, ns=_sitting(line.ns, "NS"), ew=_sitting(line.ew, "EW"))
             awards = line.awards or (line.score_ns,) * 2
             places = {(line.board, line.pairs[side], side * teams) for side in (0, 1) if awards[side] is not None}
-            if places & seen or line.ns == line.ew:
+            places = {place for place in places if teams or place[1] != UNNAMED}
+            if places & seen or line.ns == line.ew != UNNAMED:
                 where = {"board": str(line.board), "ns": line.ns, "ew": line.ew}
                 self.fault(Message("tournament.file.twice"), where, at)
                 continue
             seen |= places
             kept.append(line)
-            if points:
+            if points and line.ns != UNNAMED:
                 published[line.board, line.ns] = points
         settings = Settings(self.method, self.winners or (2 if by_direction or _named_by_direction(lines) else 1))
         facts = {"title": self.title, "club": self.club, "date": self.date}
@@ -147,6 +149,10 @@ class Draft:
             for line in lines
             for pair, side in zip(line.pairs, ("NS", "EW"), strict=True)
         }
+
+
+def _sitting(pair: str, side: str) -> str:
+    return pair if pair == UNNAMED else f"{pair} {side}"
 
 
 def number(text: str) -> Fraction | None:
@@ -218,7 +224,7 @@ def _published(cells: Cells) -> Published | None:
 def _numbered_by_direction(lines: list[Line]) -> bool:
     """In many Mitchells there is a pair 1 each way. A slip of the pen would not make so many play a board twice."""
     both_ways = {(line.board, line.ns) for line in lines} & {(line.board, line.ew) for line in lines}
-    return 4 * len(both_ways) > len(lines)
+    return 4 * sum(pair != UNNAMED for _, pair in both_ways) > len(lines)
 
 
 def _named_by_direction(lines: list[Line]) -> bool:

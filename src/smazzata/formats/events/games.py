@@ -9,9 +9,11 @@ from smazzata.cards import Board, Seat, Vulnerability
 from smazzata.formats.events.draft import Draft, number, split_names
 from smazzata.formats.events.rows import cells_of, figure
 from smazzata.formats.files import dumps
+from smazzata.formats.problem import Problem
 from smazzata.formats.record import Record
 from smazzata.formats.table import Table
 from smazzata.tournament import Entrant, Method, Results, Settings
+from smazzata.words import Message
 
 _COLUMNS = {
     "Round": "round",
@@ -62,22 +64,59 @@ def _event(records: Sequence[Record]) -> Draft:
     date = tags.get("Date", "").replace(".", "-")
     draft = Draft(title=tags.get("Event", ""), club=tags.get("Site", ""))
     draft.date = date if re.fullmatch(r"\d{4}-\d\d-\d\d", date) else ""
-    tabled = {record.number: record for record in records if record.tables.get("ScoreTable", Table("")).cells}
+    tabled = _with_travellers(records)
     is_match = not tabled and (any(record.room for record in records) or _is_two_tables(records))
-    columns = {column for record in tabled.values() for column in record.tables["ScoreTable"].columns}
+    columns = {column for record in tabled for column in record.tables["ScoreTable"].columns}
     draft.method = _method(tags.get("Scoring", ""), is_match or "team" in tags.get("Competition", "").lower(), columns)
+    prefixed = _sections_share_numbers(tabled)
     for record in records:
         if record.number and record.board:
             draft.boards.setdefault(record.number, record.board)
         if "TotalScoreTable" in record.tables:
-            _totals(draft, record.tables["TotalScoreTable"])
-    for record in tabled.values():
-        _score_table(draft, record)
+            _totals(draft, record.tables["TotalScoreTable"], _prefix(record) * prefixed)
+    for record in tabled:
+        _score_table(draft, record, _prefix(record) * prefixed)
     if is_match:
         _match(draft, records, tags)
     elif not tabled:
         _tables(draft, records)
+    if not (draft.lines or tabled) and any(_rows(record) for record in records):
+        draft.problems.append(Problem(Message("tournament.file.frequencies")))
     return draft
+
+
+def _rows(record: Record) -> list[dict[str, str]]:
+    """Of its score table, as cells. A pair may be known only by its names, or not at all."""
+    found = []
+    for row in record.tables.get("ScoreTable", Table("")).rows:
+        given = {_READ.get(name.lower(), name): cell for name, cell in row.items() if cell not in ("-", "")}
+        cells = {name: cell for name, cell in given.items() if cell != "?"}
+        for side in ("ns", "ew"):
+            if pair := cells.get(side) or cells.get(f"names_{side}") or given.get(side):
+                cells[side] = pair
+        found.append(cells)
+    return found
+
+
+def _with_travellers(records: Sequence[Record]) -> list[Record]:
+    """A board's traveller may be repeated in the record of each table, and each section may have its own."""
+    found = {}
+    for record in records:
+        rows = _rows(record)
+        if any(cells.keys() & {"ns", "ew"} for cells in rows):
+            found[record.number, str(rows)] = record
+    return list(found.values())
+
+
+def _prefix(record: Record) -> str:
+    return f"{record.tags['Section']} " if record.tags.get("Section") else ""
+
+
+def _sections_share_numbers(records: Sequence[Record]) -> bool:
+    if len(set(map(_prefix, records))) < 2:
+        return False
+    pairs = {(_prefix(record), cells.get("ns")) for record in records for cells in _rows(record)}
+    return len({pair for _, pair in pairs}) < len(pairs)
 
 
 def _method(scoring: str, teams: bool, columns: set[str]) -> Method:
@@ -90,7 +129,7 @@ def _method(scoring: str, teams: bool, columns: set[str]) -> Method:
     return "butler" if by_imps else "matchpoints"
 
 
-def _totals(draft: Draft, table: Table) -> None:
+def _totals(draft: Draft, table: Table, prefix: str) -> None:
     rows = [{name: cell for name, cell in row.items() if cell != "-"} for row in table.rows]
     firsts = {row.get("Direction", "").replace("-", "") for row in rows if row.get("Rank") == "1"}
     shared = sum(row.get("Rank") == "1" for row in rows) - len(firsts)
@@ -101,17 +140,18 @@ def _totals(draft: Draft, table: Table) -> None:
     for row in rows:
         if pair := row.get("PairId") or row.get("TeamId"):
             names = split_names(row.get("Names") or row.get("TeamName", ""))
-            draft.entrants.append((pair, Entrant(names, row.get("Direction", "").replace("-", ""))))
+            draft.entrants.append((prefix + pair, Entrant(names, row.get("Direction", "").replace("-", ""))))
             if penalty := number(row.get("Penalty", "")):
-                draft.penalties[pair] = penalty
+                draft.penalties[prefix + pair] = penalty
 
 
-def _score_table(draft: Draft, record: Record) -> None:
+def _score_table(draft: Draft, record: Record, prefix: str) -> None:
     at = record.source.of_tag("ScoreTable")
-    for row in record.tables["ScoreTable"].rows:
-        cells = {_READ.get(name.lower(), name): cell for name, cell in row.items() if cell not in ("-", "?", "")}
-        named = {side: cells[f"names_{side}"] for side in ("ns", "ew") if f"names_{side}" in cells}
-        draft.add(named | cells | {"board": str(record.number or "")}, at, record.vulnerability)
+    for cells in _rows(record):
+        pairs = {side: prefix + cells[side] for side in ("ns", "ew") if cells.get(side, "").strip("?")}
+        if "IMP_NS" in record.tables["ScoreTable"].columns and (won := number(cells.get("points_ns", ""))) is not None:
+            cells.setdefault("points_ew", figure(-won))
+        draft.add(cells | pairs | {"board": str(record.number or "")}, at, record.vulnerability)
 
 
 def _players(record: Record, seat: Seat) -> str:

@@ -7,7 +7,7 @@ from itertools import product
 from typing import Any, Literal, NamedTuple
 
 from smazzata.cards import Side
-from smazzata.tournament import Event, Results, Scored, score
+from smazzata.tournament import Event, Results, Scored, Settings, score
 
 Key = tuple[int, str]
 """A board, and the pair that sat North-South."""
@@ -47,18 +47,25 @@ def _differing(results: Results, published: Mapping[Key, Published], scale: int)
                     yield scored, theirs
 
 
+def _candidates(usual: Settings) -> Iterator[Settings]:
+    choices = _CHOICES[usual.method]
+    for values in product(*((getattr(usual, name), *others) for name, others in choices.items())):
+        yield replace(usual, **dict(zip(choices, values, strict=True)))
+    if usual.method == "butler":  # Which is only a guess, where a file says no more than IMP.
+        yield from _candidates(replace(usual, method="cross-imps"))
+
+
 def as_published(event: Event, published: Mapping[Key, Published], percentages: Mapping[str, Fraction]) -> Event:
     """With the settings that best explain the file's points and its pairs' percentages.
 
     The usual ones stay unless others do better.
     """
-    choices = _CHOICES.get(event.settings.method)
-    if not (choices and published):
+    if not (event.settings.method in _CHOICES and published):
         return event
     # Settings that explain only a few lines explain them by chance.
     best, fewest = event, len(published) // 2 + len(percentages) + 1
-    for values in product(*((getattr(event.settings, name), *others) for name, others in choices.items())):
-        tried = replace(event, settings=replace(event.settings, **dict(zip(choices, values, strict=True))))
+    for settings in _candidates(event.settings):
+        tried = replace(event, settings=settings)
         results = score(tried)
         ranked = ((one.percent, percentages[one.pair]) for one in results.ranking if one.pair in percentages)
         differing = len(differences(results, published)) + sum(

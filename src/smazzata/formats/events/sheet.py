@@ -4,6 +4,7 @@ import csv
 import io
 import re
 import unicodedata
+from itertools import accumulate
 from typing import NamedTuple, get_args
 
 from smazzata.cards import Notation, Unreadable
@@ -26,6 +27,7 @@ _HEADINGS = {
     "adjusted": "adjusted adjustment arbitrale punteggioarbitrale",
     "vulnerable": "vulnerable vulnerability vul zona",
     "version": "version versione",
+    "section": "section sezione girone",
     "round": "round turno",
     "table": "table tavolo",
     "points_ns": "pointsns nspoints mpns nsmp impns nsimp",
@@ -40,6 +42,8 @@ _HEADINGS = {
     "penalty_ew": "penaltyew",
 }
 _COLUMNS = {word: column for column, words in _HEADINGS.items() for word in words.split()}
+_FIGURE = re.compile(r"(?!0$)[-+−]?[0-9.,]+")
+_TENS = re.compile(r"[-+−]?([0-9]+|[0-9][.,][0-9]{2})0")
 _PAIR = re.compile(r"^(\d+)[.,]0+$")
 
 
@@ -69,9 +73,10 @@ def read(text: str, headings: Headings, notation: Notation) -> Draft:
     lines = text.splitlines(keepends=True)
     titles = (line.strip(f'{headings.delimiter}"# \n') for line in lines[: headings.row] if not line.startswith("sep="))
     draft = Draft(notation, title=next(filter(None, titles), ""))
-    if not {"contract", "score_ns", "adjusted"} & set(headings.columns):
+    if not {"contract", "score_ns", "adjusted"} & set(headings.columns) and headings.columns.count("ns") < 2:
         raise Unreadable("tournament.file.no_columns")
     rows = _rows(lines, headings)
+    _settle_sections([cells for _, cells in rows])
     _settle_results(rows)
     plus_columns = not any(cells.get("score_ns", "").startswith(("-", "−")) for _, cells in rows)
     board = ""
@@ -91,16 +96,42 @@ def read(text: str, headings: Headings, notation: Notation) -> Draft:
 
 def _rows(lines: list[str], headings: Headings) -> list[tuple[int, dict[str, str]]]:
     reader = csv.reader(lines[headings.row + 1 :], delimiter=headings.delimiter, skipinitialspace=True)
-    rows = []
     try:
-        for row in reader:
-            named = zip(headings.columns, (cell.strip().removeprefix("'") for cell in row), strict=False)
-            cells = {column: _PAIR.sub(r"\1", cell) for column, cell in named if column and cell.strip("-–—")}
-            if cells.keys() & {"ns", "ew", "contract"} or cells.get("board", "").isdecimal():
-                rows.append((headings.row + 1 + reader.line_num, cells))
+        written = [
+            (reader.line_num, [_PAIR.sub(r"\1", cell.strip().removeprefix("'")) for cell in row]) for row in reader
+        ]
     except csv.Error as error:
         raise Unreadable("tournament.file.long_cell", line=headings.row + 1 + reader.line_num) from error
+    columns, rows = _told_apart(headings.columns, [row for _, row in written]), []
+    for at, row in written:
+        cells = {column: cell for column, cell in zip(columns, row, strict=False) if column and cell.strip("-–—")}
+        if cells.keys() & {"ns", "ew", "contract"} or cells.get("board", "").isdecimal():
+            rows.append((headings.row + 1 + at, cells))
     return [(at, cells) for at, cells in rows if _column(cells.get("board", "")) != "board"]
+
+
+def _told_apart(columns: list[str | None], rows: list[list[str]]) -> list[str | None]:
+    """A traveller has NS over its pairs and again over its scores; and Punti may be scores or matchpoints."""
+    found: list[str | None] = []
+    for at, column in enumerate(columns):
+        again = column in ("ns", "ew") and column in found
+        if again or column in ("score_ns", "score_ew"):
+            figures = [row[at] for row in rows if at < len(row) and _FIGURE.fullmatch(row[at])]
+            are_scores = 2 * sum(bool(_TENS.fullmatch(figure)) for figure in figures) > len(figures)
+            is_alone = not again and columns.count("score_ns") < 2 and "contract" not in columns
+            found.append(f"score_{str(column)[-2:]}" if are_scores or is_alone or not (again or figures) else None)
+        else:
+            found.append(column)
+    return [None if column in found[:at] else column for at, column in enumerate(found)]
+
+
+def _settle_sections(rows: list[dict[str, str]]) -> None:
+    """Sections are scored as one field. Where each has its own pair 1, that is A 1 and B 1."""
+    sections = list(accumulate((cells.get("section", "") for cells in rows), lambda above, own: own or above))
+    pairs = {(section, cells["ns"]) for section, cells in zip(sections, rows, strict=True) if "ns" in cells}
+    if len({pair for _, pair in pairs}) < len(pairs):
+        for section, cells in zip(sections, rows, strict=True):
+            cells |= {side: f"{section} {cells[side]}" for side in ("ns", "ew") if side in cells}
 
 
 def _settle_results(rows: list[tuple[int, dict[str, str]]]) -> None:
