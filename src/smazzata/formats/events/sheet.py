@@ -4,7 +4,6 @@ import csv
 import io
 import re
 import unicodedata
-from itertools import accumulate
 from typing import NamedTuple, get_args
 
 from smazzata.cards import Notation, Unreadable
@@ -127,11 +126,13 @@ def _told_apart(columns: list[str | None], rows: list[list[str]]) -> list[str | 
 
 def _settle_sections(rows: list[dict[str, str]]) -> None:
     """Sections are scored as one field. Where each has its own pair 1, that is A 1 and B 1."""
-    sections = list(accumulate((cells.get("section", "") for cells in rows), lambda above, own: own or above))
-    pairs = {(section, cells["ns"]) for section, cells in zip(sections, rows, strict=True) if "ns" in cells}
+    section = ""
+    for cells in rows:
+        section = cells.setdefault("section", section)
+    pairs = {(cells["section"], cells["ns"]) for cells in rows if "ns" in cells}
     if len({pair for _, pair in pairs}) < len(pairs):
-        for section, cells in zip(sections, rows, strict=True):
-            cells |= {side: f"{section} {cells[side]}" for side in ("ns", "ew") if side in cells}
+        for cells in rows:
+            cells |= {side: f"{cells['section']} {cells[side]}" for side in ("ns", "ew") if side in cells}
 
 
 def _settle_results(rows: list[tuple[int, dict[str, str]]]) -> None:
