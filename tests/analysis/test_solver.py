@@ -148,3 +148,9 @@ def test_a_trace_refuses_an_illegal_card(card, law):
     with pytest.raises(IllegalAction) as refusal:
         trace(position("N:AK... 3.2.. 54... 76...", "NT", "N"), [Card.parse("SA"), Card.parse(card)], Side.NS)
     assert refusal.value.law == law
+
+
+@pytest.mark.parametrize("side", ["NS", Seat.NORTH])
+def test_tricks_are_counted_only_for_a_side(side):
+    with pytest.raises(TypeError):
+        most_tricks(Position(Layout.parse("N:AK... 32... 54... 76..."), Strain.NOTRUMP, Seat.NORTH), side)

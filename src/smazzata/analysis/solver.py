@@ -47,6 +47,8 @@ class Analyst:
     """Follows one play for one side. Each answer is the guess for the next, and the proofs carry over."""
 
     def __init__(self, workspace: Workspace, side: Side) -> None:
+        if not isinstance(side, Side):
+            raise TypeError(f"tricks are counted for a Side, not for {side!r}")
         self._workspace, self._side = workspace, side
         self._latest: int | None = None
 

@@ -3,8 +3,10 @@
 import json
 import locale
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -42,3 +44,13 @@ def speaking(lang: Language | None) -> Iterator[Language]:
 
 def print_json(line: object) -> None:
     print(json.dumps(line, ensure_ascii=False))
+
+
+def is_same_file(source: str, target: str) -> bool:
+    """Under any name: through a link, in another case, or as standard input."""
+    try:
+        return os.path.samestat(
+            os.fstat(sys.stdin.fileno()) if source == "-" else Path(source).stat(), Path(target).stat()
+        )
+    except OSError:  # One of them does not exist, which reading or writing will report if it matters.
+        return False

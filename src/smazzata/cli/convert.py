@@ -1,15 +1,13 @@
 """`smazzata convert`: write the records of one file in another format."""
 
-import os
 import sys
 from collections.abc import Iterator
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from smazzata.cli.check import records_in
-from smazzata.cli.common import PROBLEMS, AsJson, Lang, print_json, speaking
+from smazzata.cli.common import PROBLEMS, AsJson, Lang, is_same_file, print_json, speaking
 from smazzata.words import Message, SmazzataError, say
 
 if TYPE_CHECKING:
@@ -44,7 +42,7 @@ def convert(
         if target == "-":
             sys.stdout.reconfigure(newline="", errors="replace")  # type: ignore[union-attr]
             written = dump(sys.stdout, checked(), to or ("jsonl" if as_json else "pbn"))
-        elif _is_same_file(source, target):
+        elif is_same_file(source, target):
             raise SmazzataError("formats.convert.same_file", file=target)
         else:
             written = write(target, checked(), to)
@@ -58,13 +56,3 @@ def convert(
         for note in ([say("formats.convert.faulty", language, count=faulty)] if faulty else []) + losses:
             typer.echo(note, err=True)
     raise typer.Exit(PROBLEMS if faulty else 0)
-
-
-def _is_same_file(source: str, target: str) -> bool:
-    """Under any name: through a link, in another case, or as standard input."""
-    try:
-        return os.path.samestat(
-            os.fstat(sys.stdin.fileno()) if source == "-" else Path(source).stat(), Path(target).stat()
-        )
-    except OSError:  # One of them does not exist, which reading or writing will report if it matters.
-        return False

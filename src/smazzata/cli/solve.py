@@ -13,8 +13,7 @@ import typer
 
 from smazzata.cards import Board, Side, Strain
 from smazzata.cli.check import records_in
-from smazzata.cli.common import PROBLEMS, AsJson, Lang, print_json, speaking
-from smazzata.cli.convert import _is_same_file as is_same_file
+from smazzata.cli.common import PROBLEMS, AsJson, Lang, is_same_file, print_json, speaking
 from smazzata.words import Language, Message, SmazzataError, say
 
 if TYPE_CHECKING:

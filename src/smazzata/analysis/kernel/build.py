@@ -10,6 +10,8 @@ import llvmlite.binding as llvm
 from numba import cfunc
 
 from smazzata.analysis.kernel import questions, search
+from smazzata.analysis.kernel.features import ROWS
+from smazzata.analysis.kernel.layout import WEIGHTS_SHAPE
 from smazzata.analysis.kernel.loader import FINGERPRINT, Processor
 from smazzata.analysis.kernel.machine import POINTER, WORD
 
@@ -54,4 +56,6 @@ def _compile(function: Callable[..., int]) -> Any:
 if __name__ == "__main__":
     if sys.argv[1] != FINGERPRINT:
         sys.exit("Smazzata has changed on disk since this program started.")
-    sys.stdout.buffer.write(object_file())
+    if WEIGHTS_SHAPE[1] != ROWS:
+        sys.exit(f"The features have {ROWS} rows, and the weights {WEIGHTS_SHAPE[1]}.")
+    sys.stdout.buffer.write(FINGERPRINT.encode() + object_file() + FINGERPRINT.encode())

@@ -22,6 +22,7 @@ STOPPED = -2
 
 # The move-ordering network.
 NEURONS = 32
+WEIGHTS_SHAPE = (4, 3328, NEURONS)  # by place in the trick, feature and neuron
 
 # The workspace, which belongs to one thread at a time.
 WEIGHTS = 0  # the address of the network's weights

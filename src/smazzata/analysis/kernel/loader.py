@@ -19,6 +19,8 @@ import llvmlite.binding as llvm
 import numpy as np
 from platformdirs import user_cache_path
 
+from smazzata.analysis.kernel.layout import WEIGHTS_SHAPE
+
 _FOLDER = Path(__file__).parent
 _DIGEST_SIZE = hashlib.sha256().digest_size
 _log = logging.getLogger(__name__)
@@ -75,7 +77,7 @@ class Kernel:
         self.most_tricks = self._function("most_tricks", 8)
         self.card_values = self._function("card_values", 9)
         self.search = self._function("search", 10)
-        weights = np.load(_FOLDER / "weights.npy")
+        weights = np.load(_FOLDER / "weights.npy").reshape(WEIGHTS_SHAPE)  # The kernel trusts this size.
         self.weights = self.allocate(weights.nbytes).view(np.int8)
         self.weights[:] = weights.ravel()
 
@@ -110,11 +112,12 @@ def compiled_code() -> bytes:
     child = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, env=environment, check=False)
     if child.returncode:
         raise RuntimeError(f"The solver could not be compiled:\n{child.stderr.decode(errors='replace')}")
+    code = child.stdout.split(FINGERPRINT.encode())[1]  # Anything that the child imports may have printed too.
     try:
-        _keep(child.stdout)
+        _keep(code)
     except OSError as error:
         _log.warning("The solver will be compiled again next time: %s", error)
-    return child.stdout
+    return code
 
 
 def _cache_file() -> Path:
