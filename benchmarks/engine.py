@@ -3,6 +3,7 @@
 uv run --group bench python benchmarks/engine.py
 """
 
+import os
 import random
 import statistics
 import subprocess
@@ -14,6 +15,8 @@ import pyspiel
 from rlcard.games.bridge.game import BridgeGame
 
 from smazzata import Board, Deal, Game
+
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # The import is timed as installed, with its bytecode.
 
 ROUNDS, DEALS = 15, 300
 rng = random.Random()
