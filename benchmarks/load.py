@@ -8,6 +8,7 @@ It stops by itself, and talks only to the server that it starts.
 
 import argparse
 import asyncio
+import gc
 import json
 import random
 import sqlite3
@@ -36,7 +37,9 @@ class Player:
 
     async def enter(self, port: int, stack: AsyncExitStack) -> None:
         address = f"ws://127.0.0.1:{port}/socket/{self.room}"
-        self.socket = await stack.enter_async_context(connect(address, proxy=None, ping_interval=None))
+        self.socket = await stack.enter_async_context(
+            connect(address, proxy=None, ping_interval=None, close_timeout=0.1)
+        )
         await self.socket.send(json.dumps({"token": self.token}))
         self.token = json.loads(await self.socket.recv())["token"]
         self.view = json.loads(await self.socket.recv())["view"]
@@ -125,7 +128,7 @@ async def latency(server: Server, tables: int, robot_tables: int, seconds: float
     async with AsyncExitStack() as stack:
         for players in everyone:
             await sit(server.port, players, stack)
-        await asyncio.gather(*(play(players, 3, 1, []) for players in everyone))
+        await asyncio.gather(*(play(players, 8, 1, []) for players in everyone))  # While the robots load.
         process.cpu_percent()
         await asyncio.gather(*(play(players, seconds, 1, delays) for players in everyone))
         cpu, memory = process.cpu_percent(), sum(p.memory_info().rss for p in (process, *process.children(True)))
@@ -162,6 +165,7 @@ if __name__ == "__main__":
     for name, default in {"tables": 250, "robot-tables": 0, "seconds": 30, "kills": 0}.items():
         parser.add_argument(f"--{name}", type=int, default=default)
     asked = parser.parse_args()
+    gc.set_threshold(100_000, 100, 100)  # The players' own pauses would be counted as the server's.
     with tempfile.TemporaryDirectory() as folder, Server(folder) as running:
         if asked.kills:
             asyncio.run(faults(running, asked.tables, asked.kills))

@@ -10,6 +10,8 @@ from contextlib import contextmanager
 import httpx
 from websockets.sync.client import connect
 
+HTTP = httpx.Client(trust_env=False, timeout=60)
+
 
 class Server:
     def __init__(self, folder, *options):
@@ -39,8 +41,8 @@ class Server:
     def __exit__(self, *_):
         self.kill()
 
-    def request(self, method, path, **options):
-        return httpx.request(method, self.url + path, trust_env=False, timeout=60, **options)
+    def request(self, method, path, headers=None, **options):
+        return HTTP.request(method, self.url + path, headers={"connection": "close"} | (headers or {}), **options)
 
     def open_table(self, name=None, seat="S", start=True, **setup):
         body = {"setup": {"pace": 0, "level": "quick"} | setup, "name": name, "seat": seat, "start": start}

@@ -3,7 +3,8 @@
 import json
 import socket
 import sqlite3
-from contextlib import closing
+import time
+from contextlib import closing, suppress
 
 import pytest
 from websockets.exceptions import InvalidStatus
@@ -191,3 +192,36 @@ def test_an_address_can_open_only_so_much_in_an_hour(tmp_path):
         assert (statuses[:2], 429 in statuses) == ([201, 201], True)
         behind_a_proxy = {"x-forwarded-for": "127.0.0.2"}
         assert server.request("POST", "/api/tables", json={}, headers=behind_a_proxy).status_code == 201
+
+
+def test_the_robots_processes_are_replaced_if_they_end_and_end_with_the_server(tmp_path):
+    psutil = pytest.importorskip("psutil")
+
+    def thinkers_other_than(old):
+        for _ in range(900):
+            asking = {"token": room["token"], "revision": north.view["revision"]}
+            hint = server.request("POST", f"/api/tables/{room['id']}/hint", json=asking).json()
+            assert hint["action"] == "1S"
+            children = psutil.Process(server.process.pid).children()
+            with suppress(psutil.NoSuchProcess):
+                if found := [child for child in children if child not in old and "spawn_main" in str(child.cmdline())]:
+                    return found
+            time.sleep(0.1)
+        pytest.fail("no process was started")
+
+    with (
+        Server(tmp_path) as server,
+        server.client(**(room := server.open_table(seat="N", **given_board(ORDINARY)))) as north,
+    ):
+        north.until(my_turn)
+        first = thinkers_other_than([])
+        for process in first:
+            process.kill()
+        second = thinkers_other_than(first)
+    for _ in range(300):
+        with suppress(psutil.NoSuchProcess):
+            if any(process.status() != psutil.STATUS_ZOMBIE for process in second):
+                time.sleep(0.1)
+                continue
+        return
+    pytest.fail("a robots' process outlived the server")

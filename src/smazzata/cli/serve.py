@@ -30,7 +30,7 @@ def serve(
     import webbrowser
 
     from smazzata.live import Store
-    from smazzata.live.table.robots import warm_up
+    from smazzata.live.table.thinking import THINKERS
     from smazzata.web import server
     from smazzata.web.app import create_app
     from smazzata.web.site import Site, lan_addresses
@@ -47,7 +47,7 @@ def serve(
         _announce(own, links, lan, store.folder, language)
         if browser:  # In a thread, because some launchers return only when the browser closes.
             threading.Thread(target=webbrowser.open, args=[own], daemon=True).start()
-        robots = threading.Timer(1, warm_up, [language])  # Once the first page has been served.
+        robots = threading.Timer(1, THINKERS.start, [language])  # Once the first page has been served.
         robots.daemon = True
         robots.start()
         server.run(create_app(store, Site(lan, links[0] if links else None), max_new), listener, hosted=bool(url))

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import secrets
 from collections.abc import Callable, Coroutine, Iterable, Iterator, Sequence, Set
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
@@ -16,6 +17,7 @@ S = TypeVar("S")
 Json = dict[str, Any]
 
 logger = logging.getLogger(__name__)
+_WRITER = ThreadPoolExecutor(1, "store")  # Its own, so that a card never queues behind robots.
 
 
 class Wire(BaseModel):
@@ -75,7 +77,8 @@ class Room(Generic[S]):
                 return
             self.kind.check(self.state, who, revision, command, self.present)
             state = self.kind.after(self.state, who, command)
-            await asyncio.to_thread(self._store.append, self.id, Logged(who, id, command.model_dump_json()))
+            logged = Logged(who, id, command.model_dump_json())
+            await asyncio.wrap_future(_WRITER.submit(self._store.append, self.id, logged))
             self.state = state
             self._done.add((who, id))
             self.tell()

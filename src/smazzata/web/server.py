@@ -15,11 +15,14 @@ from smazzata.words import SmazzataError
 def listen(port: int, lan: bool) -> socket.socket:
     """Done before anything else, so that a browser opened at once is kept waiting rather than turned away."""
     try:
-        return socket.create_server(("0.0.0.0" if lan else "127.0.0.1", port), backlog=2048)
+        listener = socket.create_server(("0.0.0.0" if lan else "127.0.0.1", port), backlog=2048)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise SmazzataError("web.port_in_use", port=port) from error
         raise SmazzataError("web.cannot_listen", port=port, reason=error.strerror) from error
+    # asyncio does this only for sockets that it opens. Without it, the second of two small messages waits 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def run(app: Starlette, listener: socket.socket, hosted: bool) -> None:

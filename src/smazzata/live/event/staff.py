@@ -6,7 +6,6 @@ from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
 from typing import cast
 
-from smazzata.analysis import warm_up
 from smazzata.cards import Seat
 from smazzata.live.errors import Forbidden, Stale
 from smazzata.live.event import commands as c
@@ -62,8 +61,6 @@ async def play_the_field(room: Room[Session]) -> None:
             if waiting and not session.published:
                 board, sitting = min(waiting)
                 level: Level = "quick" if session.setup.level == "quick" else "club"
-                if level != "quick":  # By rules of thumb alone, every table would do the same.
-                    await asyncio.wait([asyncio.wrap_future(warm_up())])
                 game = await play_out(session.book.boards[board], online.conditions(session, sitting), level)
                 lead = game.finished_tricks[0].cards[0].card if game.finished_tricks else ""
                 text = f"{game.contract} {game.declarer} {game.tricks} {lead}" if game.contract else "Pass"

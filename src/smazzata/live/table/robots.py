@@ -1,51 +1,18 @@
 """The robots at a live table: which one is awaited, and what it does. Each decides from its seat's view alone."""
 
-import os
-import secrets
-from collections.abc import Iterator
-from contextlib import contextmanager
 from random import SystemRandom
-from threading import BoundedSemaphore, Event
 
-from smazzata import analysis, robots
-from smazzata.cards import Call, Card, Seat
+from smazzata.cards import Call, Seat
 from smazzata.game import Game, SeatView
 from smazzata.game.log import Incident
 from smazzata.live.errors import Forbidden, Stale
 from smazzata.live.table import commands as c
 from smazzata.live.table.rights import may_hint
 from smazzata.live.table.state import Table
+from smazzata.live.table.thinking import THINKERS
 from smazzata.robots import Hint, Level, Robot
 from smazzata.robots.mistakes import lead_out_of_turn, mistake
 from smazzata.robots.rulings import choose_option
-from smazzata.words import Language
-
-_SEED = secrets.randbits(64)  # One for all, so that a hint asked for twice is the same.
-
-# How many robots may think hard at once: at tables where people wait, and at those that only give a comparison.
-_CORES = os.cpu_count() or 1
-_THINKING = {False: BoundedSemaphore(_CORES), True: BoundedSemaphore(max(1, _CORES // 2))}
-_WARM = Event()
-
-
-def warm_up(language: Language) -> None:
-    """Load, and the first time compile, all that robots think with. It takes seconds: use a spare thread."""
-    solver = analysis.warm_up(language)
-    robots.warm_up()
-    solver.result()
-    _WARM.set()
-
-
-@contextmanager
-def robot_for(view: SeatView, level: Level, spare: bool = False, seed: int = _SEED) -> Iterator[Robot]:
-    """It goes by rules of thumb rather than keep people waiting: while the solver compiles, or the cores are busy."""
-    system = view.conditions.cards[view.seat.side.index if view.seat else 0].system
-    thinks = level != "quick" and _WARM.is_set() and _THINKING[spare].acquire(blocking=False)
-    try:
-        yield Robot(system=system, seed=seed, level=level if thinks else "quick")
-    finally:
-        if thinks:
-            _THINKING[spare].release()
 
 
 def robot_due(table: Table) -> Seat | None:
@@ -84,12 +51,12 @@ def robots_move(table: Table, seat: Seat) -> tuple[Seat, c.Command]:
 
 
 def robot_command(view: SeatView, level: Level = "quick", *, claims: bool = False, errs: bool = False) -> c.Command:
-    with robot_for(view, level) as robot:
-        if view.claim:
-            return c.AnswerClaim(agrees=robot.agrees_to_claim(view))
-        if claims and (tricks := robot.claims(view)) is not None:
-            return c.MakeClaim(tricks=tricks)
-        action: Call | Card = robot.choose(view)
+    if view.claim:
+        return c.AnswerClaim(agrees=THINKERS.ask(Robot.agrees_to_claim, view, level))
+    on_lead = view.tricks and not view.trick
+    if claims and on_lead and (tricks := THINKERS.ask(Robot.claims, view, level)) is not None:
+        return c.MakeClaim(tricks=tricks)
+    action = THINKERS.ask(Robot.choose, view, level)
     action = mistake(view, action, SystemRandom()) if errs else action
     return c.MakeCall(call=action) if isinstance(action, Call) else c.PlayCard(card=action)
 
@@ -100,9 +67,7 @@ def hint_for(table: Table, who: str, revision: int) -> Hint:
         raise Forbidden("live.no_hints")
     if revision != table.revision:
         raise Stale("live.stale")
-    view = table.game.view(table.plays_as(who))
-    with robot_for(view, "expert") as robot:
-        return robot.hint(view)
+    return THINKERS.ask(Robot.hint, table.game.view(table.plays_as(who)), "expert")
 
 
 def _objector(table: Table, game: Game) -> Seat | None:

@@ -9,9 +9,10 @@ from smazzata.game import Conditions, Game
 from smazzata.live.errors import Forbidden, Stale
 from smazzata.live.room import Room
 from smazzata.live.table import commands as c
-from smazzata.live.table.robots import robot_due, robot_for, robots_move
+from smazzata.live.table.robots import robot_due, robots_move
 from smazzata.live.table.state import STAFF, Table
-from smazzata.robots import Level
+from smazzata.live.table.thinking import THINKERS
+from smazzata.robots import Level, Robot
 
 
 async def keep_things_moving(room: Room[Table]) -> None:
@@ -66,15 +67,13 @@ def pause(table: Table) -> float:
 async def play_out(board: Board, conditions: Conditions, level: Level) -> Game:
     """Four robots bid and play a board, one decision at a time, so that it can be given up at any of them."""
     seed = secrets.randbits(64)  # Or all the tables of an event would do the same.
-
-    def step(game: Game) -> Game:
-        view = game.view(game.actor)
-        with robot_for(view, level, spare=True, seed=seed) as robot:
-            return game.apply(robot.choose(view))
-
+    for _ in range(60):  # Nobody is waiting yet, so it is worth waiting for the robots' full strength.
+        if level != "quick" and not THINKERS.ready.is_set():
+            await asyncio.sleep(0.5)
     game = Game.start(board, conditions)
     while not game.is_over:
-        game = await asyncio.to_thread(step, game)
+        view = game.view(game.actor)
+        game = game.apply(await asyncio.to_thread(THINKERS.ask, Robot.choose, view, level, spare=True, seed=seed))
     return game
 
 

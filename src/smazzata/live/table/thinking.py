@@ -1,0 +1,94 @@
+"""Where robots think: in processes of their own, at low priority, so that people's actions never wait for them.
+
+A robot goes by rules of thumb, at once, while those processes are starting or are all busy.
+"""
+
+import logging
+import os
+import secrets
+import signal
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, wait
+from multiprocessing import get_context, parent_process
+from threading import BoundedSemaphore, Event, Lock, Thread
+from typing import TypeVar
+
+from smazzata import analysis, robots
+from smazzata.game import SeatView
+from smazzata.robots import Level, Robot
+from smazzata.words import Language
+
+T = TypeVar("T")
+
+_SEED = secrets.randbits(64)  # One for all, so that a hint asked for twice is the same.
+_WORKERS = min(4, max(1, (os.cpu_count() or 1) - 1))  # Each takes some 200 MB.
+
+logger = logging.getLogger(__name__)
+
+
+class Thinkers:
+    def __init__(self) -> None:
+        self.ready = Event()
+        self._pool: ProcessPoolExecutor | None = None
+        self._starting = Lock()
+        # The questions that may be open at once: from tables where people wait, and from those that only compare.
+        self._room = {False: BoundedSemaphore(_WORKERS + 1), True: BoundedSemaphore(_WORKERS)}
+
+    def start(self, language: Language = "en") -> None:
+        """Load, and the first time compile, all that robots think with. It takes seconds: use a spare thread."""
+        analysis.warm_up(language).result()
+        pool = ProcessPoolExecutor(_WORKERS, get_context("spawn"), _prepare)
+        wait([pool.submit(os.getpid) for _ in range(_WORKERS)])  # If one ends meanwhile, `ask` will find out.
+        self._pool = pool
+        self.ready.set()
+
+    def ask(
+        self,
+        question: Callable[[Robot, SeatView], T],
+        view: SeatView,
+        level: Level,
+        *,
+        spare: bool = False,
+        seed: int = _SEED,
+    ) -> T:
+        """The answer of the robot in that seat. `question` has to be one that can be pickled."""
+        pool, room = self._pool, self._room[spare]
+        if level != "quick" and pool and room.acquire(blocking=False):
+            try:
+                return pool.submit(_answer, question, view, level, seed).result()
+            except BrokenExecutor:
+                self._restart(pool)
+            finally:
+                room.release()
+        return _answer(question, view, "quick", seed)
+
+    def _restart(self, broken: ProcessPoolExecutor) -> None:
+        with self._starting:
+            if self._pool is broken:
+                logger.warning("A robots' process ended, and is being started again")
+                self._pool = None
+                Thread(target=self.start, daemon=True).start()
+
+
+THINKERS = Thinkers()
+
+
+def _answer(question: Callable[[Robot, SeatView], T], view: SeatView, level: Level, seed: int) -> T:
+    system = view.conditions.cards[view.seat.side.index if view.seat else 0].system
+    return question(Robot(system=system, seed=seed, level=level), view)
+
+
+def _prepare() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server, which then ends this.
+    if hasattr(os, "nice"):
+        os.nice(10)
+    Thread(target=_end_with_the_server, daemon=True).start()
+    robots.warm_up()
+    analysis.warm_up().result()
+
+
+def _end_with_the_server() -> None:
+    """Also when it is killed."""
+    if server := parent_process():
+        server.join()
+        os._exit(0)
