@@ -2,6 +2,7 @@
 
 import errno
 import logging
+import signal
 import socket
 import sys
 from contextlib import suppress
@@ -40,5 +41,6 @@ def run(app: Starlette, listener: socket.socket, hosted: bool) -> None:
         server_header=False,
         timeout_graceful_shutdown=2,
     )
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # A service manager's stop is as tidy as Ctrl+C.
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])
