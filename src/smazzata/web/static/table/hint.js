@@ -17,7 +17,11 @@ export function Hint({ view, deal, send, id, close }) {
   );
   const kind = deal.contract ? "card" : "call";
   const action = data && coloured(field(data.action, kind));
-  const text = data ? html`<b>${action}</b> ${taught(data.reason)}` : problem ? say(problem) : t("table.hint.thinking");
+  const text = data
+    ? html`<b class="advised">${action}</b> ${taught(data.reason)}`
+    : problem
+      ? say(problem)
+      : t("table.hint.thinking");
   const follow = () => (send({ type: deal.contract ? "play" : "call", [kind]: data?.action }), close());
   return html`<${Prompt} text=${html`<span role="status">${text}</span>`}>
     <button onClick=${close}>${t("ui.close")}</button>
