@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from smazzata.cards import DOUBLE, PASS, REDOUBLE, IllegalAction, Seat
+from smazzata.cards import DOUBLE, PASS, REDOUBLE, Call, Contract, Doubling, IllegalAction, Seat
 from smazzata.formats.moves import CallMove, Move
 from smazzata.formats.record import Record
 from smazzata.formats.values import SCORINGS
@@ -44,9 +44,7 @@ def played_out(record: Record) -> Game | None:
     scoring = _BY_NAME.get(record.tags.get("Scoring", "").partition(";")[0].lower(), Scoring.IMPS)
     game = Game.start(record.board, Conditions(scoring))
     calls = (
-        record.calls[: len(record.auction)]
-        if record.auction is not None
-        else _shortest_auction(record, game.board.dealer)
+        record.calls[: len(record.auction)] if record.auction is not None else _assumed_calls(record, game.board.dealer)
     )
     for at, call in enumerate(calls):
         after = _recorded(game, call)
@@ -78,15 +76,18 @@ def _swapped(game: Game, record: Record) -> Game:
     return called if called.declarer is record.declarer and not called.pending else game
 
 
-def _shortest_auction(record: Record, dealer: Seat) -> list[CallMove]:
-    """Where only the contract is known, an auction that reaches it: declarer bids it at once."""
-    contract, declarer = record.contract, record.declarer
-    if contract is None or declarer is None:
-        calls = [PASS] * 4 if record.passed_out else []
+def _assumed_calls(record: Record, dealer: Seat) -> list[CallMove]:
+    if record.contract and record.declarer:
+        calls = shortest_auction(dealer, record.contract, record.declarer)
     else:
-        doubles = [DOUBLE, REDOUBLE][: len(str(contract.doubling))]
-        calls = [*[PASS] * ((declarer.index - dealer.index) % 4), contract.bid, *doubles, PASS, PASS, PASS]
+        calls = (PASS,) * 4 if record.passed_out else ()
     return [Move(dealer.after(at), call) for at, call in enumerate(calls)]
+
+
+def shortest_auction(dealer: Seat, contract: Contract, declarer: Seat) -> tuple[Call, ...]:
+    """Where only the contract is known, an auction that reaches it: declarer bids it at once."""
+    doubles = {Doubling.UNDOUBLED: (), Doubling.DOUBLED: (DOUBLE,), Doubling.REDOUBLED: (DOUBLE, REDOUBLE)}
+    return (*[PASS] * dealer.clockwise().index(declarer), contract.bid, *doubles[contract.doubling], PASS, PASS, PASS)
 
 
 def endings(game: Game, record: Record) -> list[Ending]:

@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 from smazzata.analysis import Position, trace
 from smazzata.analysis.position import cards_played
-from smazzata.cards import DOUBLE, PASS, REDOUBLE, Board, Call, Contract, Deal, Doubling, Seat, Side
+from smazzata.cards import Board, Call, Contract, Deal, Seat, Side
 from smazzata.formats import Record
+from smazzata.formats.replay import shortest_auction
 from smazzata.game import Conditions, ConventionCard, Game, Scoring
 from smazzata.robots.robot import Robot
 from smazzata.scoring import imps
@@ -83,7 +84,7 @@ class Fixture(NamedTuple):
         is_usable = auction is not None and auction.is_over and auction.dealer is board.dealer
         if auction is not None and is_usable and _leads_to(board, tuple(auction), record.contract, record.declarer):
             return Fixture(board, tuple(auction), record.score_ns)
-        return Fixture(board, _shortest_auction(board.dealer, record.contract, record.declarer), record.score_ns)
+        return Fixture(board, shortest_auction(board.dealer, record.contract, record.declarer), record.score_ns)
 
 
 class Outcome(NamedTuple):
@@ -155,8 +156,3 @@ def _leads_to(board: Board, calls: tuple[Call, ...], contract: Contract, declare
             return False
         game = game.apply(call)
     return (game.contract, game.declarer) == (contract, declarer)
-
-
-def _shortest_auction(dealer: Seat, contract: Contract, declarer: Seat) -> tuple[Call, ...]:
-    doubles = {Doubling.UNDOUBLED: (), Doubling.DOUBLED: (DOUBLE,), Doubling.REDOUBLED: (DOUBLE, REDOUBLE)}
-    return (*[PASS] * dealer.clockwise().index(declarer), contract.bid, *doubles[contract.doubling], PASS, PASS, PASS)
