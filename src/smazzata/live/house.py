@@ -19,13 +19,14 @@ class House:
         self.store = store
         self._kinds = {kind.name: kind for kind in kinds}
         self._rooms: WeakValueDictionary[str, Room[Any]] = WeakValueDictionary()
-        self._loading = asyncio.Lock()
+        self._doors: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def create(self, kind: Kind[S], setup: Wire, who: str, commands: Sequence[Wire]) -> str:
         """A new room with its founder's first commands, all stored or none. Its id is its invitation."""
         id = secrets.token_urlsafe(12)
         log = [Logged(who, secrets.token_hex(8), command.model_dump_json()) for command in commands]
-        Room(id, kind, self.store, setup.model_dump_json(), log)  # What could not be replayed is never stored.
+        # What could not be replayed is never stored.
+        await asyncio.to_thread(Room, id, kind, self.store, setup.model_dump_json(), log)
         await asyncio.to_thread(self.store.create, id, kind.name, setup.model_dump_json(), log)
         logger.info("Opened: %s", kind.name)
         return id
@@ -33,7 +34,9 @@ class House:
     async def room(self, id: str) -> Room[Any]:
         if room := self._rooms.get(id):
             return room
-        async with self._loading:
+        # One for each room: a large event takes a while to replay, and keeps only its own people waiting.
+        door = self._doors.setdefault(id, asyncio.Lock())
+        async with door:
             room = self._rooms[id] = self._rooms.get(id) or await asyncio.to_thread(self._load, id)
             return room
 

@@ -4,7 +4,6 @@ import asyncio
 import logging
 import secrets
 from collections.abc import Callable, Coroutine, Iterable, Iterator, Sequence, Set
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
@@ -17,7 +16,6 @@ S = TypeVar("S")
 Json = dict[str, Any]
 
 logger = logging.getLogger(__name__)
-_WRITER = ThreadPoolExecutor(1, "store")  # Its own, so that a card never queues behind robots.
 
 
 class Wire(BaseModel):
@@ -78,7 +76,7 @@ class Room(Generic[S]):
             self.kind.check(self.state, who, revision, command, self.present)
             state = self.kind.after(self.state, who, command)
             logged = Logged(who, id, command.model_dump_json())
-            await asyncio.wrap_future(_WRITER.submit(self._store.append, self.id, logged))
+            await asyncio.wrap_future(self._store.append(self.id, logged))
             self.state = state
             self._done.add((who, id))
             self.tell()

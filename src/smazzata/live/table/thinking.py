@@ -38,7 +38,7 @@ class Thinkers:
         """Load, and the first time compile, all that robots think with. It takes seconds: use a spare thread."""
         analysis.warm_up(language).result()
         pool = ProcessPoolExecutor(_WORKERS, get_context("spawn"), _prepare)
-        wait([pool.submit(os.getpid) for _ in range(_WORKERS)])  # If one ends meanwhile, `ask` will find out.
+        wait([pool.submit(os.getpid)])  # The others start when needed. If one ends meanwhile, `ask` will find out.
         self._pool = pool
         self.ready.set()
 
