@@ -19,11 +19,12 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from smazzata.live import Forbidden, Room, new_token, person_of
 from smazzata.live.identity import Token
 from smazzata.live.room import Json, Wire
-from smazzata.web.requests import TooLarge, house_of, reason, site_of
+from smazzata.web.requests import M, TooLarge, house_of, reason, site_of
 from smazzata.words import Message, SmazzataError
 
 MAX_MESSAGE_KB = 16
 MAX_COMMANDS_A_SECOND = 50
+SECONDS_TO_READ = 20
 
 logger = logging.getLogger(__name__)
 
@@ -40,9 +41,9 @@ class Envelope(Wire):
 
 async def connect(socket: WebSocket) -> None:
     await socket.accept()
-    with suppress(WebSocketDisconnect):
+    with suppress(WebSocketDisconnect, TimeoutError):
         try:
-            token = Hello.model_validate_json(await _receive(socket)).token or new_token()
+            token = _opened(await _receive(socket), Hello).token or new_token()
             room = await house_of(socket).room(socket.path_params["id"])
         except (SmazzataError, ValidationError) as error:
             await socket.send_json({"type": "closed", "message": reason(error).to_json()})
@@ -78,32 +79,43 @@ class Connection:
         view = self.room.view(self.who)
         if view != self.told:
             self.told = view
-            await self.socket.send_json({"type": "view", "view": view})
+            await self._send({"type": "view", "view": view})
 
     async def _keep_listening(self) -> None:
         while True:
-            envelope = None
-            try:
-                envelope = Envelope.model_validate_json(await _receive(self.socket))
-                self._count_arrival()
-                command = self.room.kind.commands.validate_python(envelope.command)
-                await self.room.submit(self.who, envelope.revision, command, envelope.id)
-                answer: Json = {"type": "done"}
-            except (SmazzataError, ValidationError) as error:
-                answer = {"type": "refused", "message": reason(error).to_json()}
-            except WebSocketDisconnect:
-                raise
-            except Exception:  # Left unanswered, the browser would send it again for ever.
-                logger.exception("A command failed")
-                answer = {"type": "refused", "message": Message("web.fault").to_json()}
+            answer = await self._answer(await _receive(self.socket))
             await self._tell()  # First, so that the browser never drops its own card before the view has it.
-            await self.socket.send_json(answer | {"id": envelope.id if envelope else None})
+            await self._send(answer)
 
-    def _count_arrival(self) -> None:
+    async def _answer(self, data: bytes) -> Json:
+        envelope, too_fast = None, self._is_too_fast()
+        if too_fast:  # A flood must leave the event loop to the other tables.
+            await asyncio.sleep(0.005)
+        try:
+            envelope = _opened(data, Envelope)
+            if too_fast:
+                raise Forbidden("web.too_fast", limit=MAX_COMMANDS_A_SECOND)
+            command = self.room.kind.commands.validate_python(envelope.command)
+            await self.room.submit(self.who, envelope.revision, command, envelope.id)
+            return {"type": "done", "id": envelope.id}
+        except (SmazzataError, ValidationError) as error:
+            message = reason(error)
+        except Exception:  # Left unanswered, the browser would send it again for ever.
+            logger.exception("A command failed")
+            message = Message("web.fault")
+        return {"type": "refused", "id": envelope.id if envelope else None, "message": message.to_json()}
+
+    def _is_too_fast(self) -> bool:
         now = time.monotonic()
         if len(self.arrivals) == MAX_COMMANDS_A_SECOND and now - self.arrivals[0] < 1:
-            raise Forbidden("web.too_fast", limit=MAX_COMMANDS_A_SECOND)
+            return True
         self.arrivals.append(now)
+        return False
+
+    async def _send(self, message: Json) -> None:
+        """Whoever has stopped reading is given up, so that their seat shows as away and the room can close."""
+        async with asyncio.timeout(SECONDS_TO_READ):
+            await self.socket.send_json(message)
 
 
 async def _receive(socket: WebSocket) -> bytes:
@@ -111,6 +123,10 @@ async def _receive(socket: WebSocket) -> bytes:
     if message["type"] == "websocket.disconnect":
         raise WebSocketDisconnect(message["code"])
     data: bytes = message.get("bytes") or (message.get("text") or "").encode()
+    return data
+
+
+def _opened(data: bytes, model: type[M]) -> M:
     if len(data) > MAX_MESSAGE_KB * 1000:
         raise TooLarge("web.too_large", limit=MAX_MESSAGE_KB)
-    return data
+    return model.model_validate_json(data)
