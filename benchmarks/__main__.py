@@ -3,6 +3,6 @@
 import subprocess
 import sys
 
-for name in ("engine", "formats", "solver", "dealer", "events", "interfaces", "load"):
+for name in ("engine", "formats", "solver", "dealer", "events", "interfaces", "features", "load"):
     print(f"\n{name}", flush=True)
     subprocess.run([sys.executable, "-m", f"benchmarks.{name}"], check=True)

@@ -11,6 +11,7 @@ import httpx
 from websockets.sync.client import connect
 
 HTTP = httpx.Client(trust_env=False, timeout=60)
+PYTHON = sys.executable, "-W", "ignore:resource_tracker"  # It says what it tidies up after a SIGKILL.
 
 
 class Server:
@@ -19,7 +20,7 @@ class Server:
         self.start()
 
     def start(self):
-        command = [sys.executable, "-m", "smazzata", "--no-browser", "--data", self.folder, "--port", str(self.port)]
+        command = [*PYTHON, "-m", "smazzata", "--no-browser", "--data", self.folder, "--port", str(self.port)]
         self.process = subprocess.Popen(
             [*command, "--max-new", "100000", *self.options], stdout=subprocess.PIPE, encoding="utf-8"
         )
