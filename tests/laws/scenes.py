@@ -15,6 +15,10 @@ N, E, S, W = Seat
 NOTRUMP = "P P 3NT P P P "  # South declares each of these.
 HEARTS = "P P 4H P P P "
 SPADES = "P P 4S P P P "
+DUMMY_ON_LEAD = NOTRUMP + "S5 SA S6 S2 "  # Each after one trick.
+EAST_ON_LEAD = NOTRUMP + "H5 H2 HA H4 "
+SOUTH_ON_LEAD = NOTRUMP + "D6 D2 DQ DK "
+WEST_ON_LEAD = NOTRUMP + "CA C6 C5 C2 "
 
 
 def scene(script, game=None, conditions=None):
@@ -42,6 +46,16 @@ def legal(game):
 
 def calls(game):
     return " ".join(map(str, game.auction))
+
+
+def trick(game):
+    return " ".join(str(made.card) for made in game.current_trick)
+
+
+def agreed(game):
+    for seat in game.claimed.awaiting:
+        game = game.answer_claim(seat, True)
+    return game
 
 
 def asked(game):

@@ -220,6 +220,26 @@ def test_law_29a_a_call_out_of_turn_can_be_accepted():
     assert scene("S:1S P P P").declarer is S
 
 
+def test_law_29_a_second_call_out_of_turn_by_partner_gets_its_own_ruling():
+    first = scene("E:1H W:1S !")
+    assert asked(first) == ("29A", S, "accept refuse")
+    assert asked(scene("?accept", first)) == ("29A", N, "accept refuse")
+    game = scene("?refuse", first)
+    assert (calls(game), asked(game)) == ("1S", ("29A", N, "accept refuse"))
+    assert [(one.law, one.seat) for one in game.irregularities] == [("29", E), ("29", W)]
+    game = scene("?refuse", game)
+    assert (calls(game), game.turn, [str(made.call) for made in game.view(N).withdrawn]) == ("", N, ["1H", "1S"])
+    assert legal(scene("P", game)) == "1H"
+    assert legal(scene("P 1H P 2H ?no P", game)) == "Pass"
+    assert "a ruling of its own" in words(desk("call_out_of_turn", "E rho bid partner_called refuse"))
+
+
+def test_law_29_so_does_one_made_over_partners_insufficient_bid():
+    game = scene("1S E:1H W:2H ! ?refuse")
+    assert asked(game) == ("29A", N, "accept refuse")
+    assert asked(scene("?refuse 2H", game))[0] == "27B1"
+
+
 def test_law_30a_a_pass_at_rhos_turn_bars_the_offender_once():
     game = scene("E:P ! ?refuse 1S")
     assert (legal(game), refusal(game, "2C")) == ("Pass", "30A")

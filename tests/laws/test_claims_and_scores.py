@@ -11,6 +11,7 @@ from tests.laws.scenes import (
     N,
     S,
     W,
+    agreed,
     asked,
     laws,
     penalty_cards,
@@ -22,7 +23,7 @@ from tests.laws.scenes import (
 )
 
 CLAIMED = scene(HEARTS + "D6 DA D3 D4").claim(S, 9, "spades")
-AGREED = CLAIMED.answer_claim(W, True).answer_claim(E, True)
+AGREED = agreed(CLAIMED)
 
 
 def result(contract, tricks, declarer=S):

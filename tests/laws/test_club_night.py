@@ -2,12 +2,26 @@
 
 import pytest
 
-from tests.laws.scenes import HEARTS, NOTRUMP, SPADES, E, N, S, W, asked, calls, laws, legal, penalty_cards, scene
+from tests.laws.scenes import (
+    DUMMY_ON_LEAD,
+    HEARTS,
+    NOTRUMP,
+    SOUTH_ON_LEAD,
+    SPADES,
+    WEST_ON_LEAD,
+    E,
+    N,
+    S,
+    W,
+    asked,
+    calls,
+    laws,
+    legal,
+    penalty_cards,
+    scene,
+    trick,
+)
 
-EAST_ON_LEAD = NOTRUMP + "H5 H2 HA H4 "
-DUMMY_ON_LEAD = NOTRUMP + "S5 SA S6 S2 "
-WEST_ON_LEAD = NOTRUMP + "CA C6 C5 C2 "
-SOUTH_ON_LEAD = NOTRUMP + "D6 D2 DQ DK "
 QUEEN_LEFT_DOWN = NOTRUMP + "E:DQ ! ?leave "
 
 SEEN = {
@@ -17,7 +31,7 @@ SEEN = {
     "calls": calls,
     "legal": legal,
     "suits": lambda game: "".join(dict.fromkeys(card[0] for card in legal(game).split())),
-    "trick": lambda game: " ".join(str(made.card) for made in game.current_trick),
+    "trick": trick,
     "down": lambda game: " ".join(sorted(card for card, size in penalty_cards(game).items() if size == "major")),
     "barred": lambda game: "".join(str(bar.seat) for bar in game.view(None).bars),
     "asks": lambda game: game.pending and asked(game)[:2],

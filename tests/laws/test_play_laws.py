@@ -2,10 +2,14 @@
 
 import pytest
 
-from smazzata import Card, IllegalAction
+from smazzata import Board, Card, Deal, Game, IllegalAction
 from tests.laws.scenes import (
+    DUMMY_ON_LEAD,
+    EAST_ON_LEAD,
     HEARTS,
     NOTRUMP,
+    SOUTH_ON_LEAD,
+    WEST_ON_LEAD,
     E,
     N,
     S,
@@ -18,21 +22,15 @@ from tests.laws.scenes import (
     play_out,
     ruling,
     scene,
+    trick,
     won,
     words,
 )
-
-EAST_ON_LEAD = NOTRUMP + "H5 H2 HA H4 "
-DUMMY_ON_LEAD = NOTRUMP + "S5 SA S6 S2 "
-WEST_ON_LEAD = NOTRUMP + "CA C6 C5 C2 "
+from tests.support import ORDINARY
 
 
 def dropped(script, seat, cards):
     return scene(script).expose(seat, *map(Card.parse, cards.split())).call_director()
-
-
-def trick(game):
-    return " ".join(str(made.card) for made in game.current_trick)
 
 
 def test_law_43a1_dummy_may_not_call_the_director_during_the_play():
@@ -164,6 +162,21 @@ def test_law_51a_declarer_picks_among_penalty_cards():
     assert legal(scene("?card:H3", game)) == "H3"
 
 
+def test_law_51a_50e1_the_choice_shows_a_void_at_the_defenders_turn_and_no_sooner():
+    """East has no spade left on the first deal, and one on the second."""
+    swapped = Deal.parse("N:AKQ743.QJ62.A2.6 86.A83.Q873.QJT8 T92.T4.KT54.9742 J5.K975.J96.AK53")
+    void, holding = (
+        scene(DUMMY_ON_LEAD + "D2 DQ DK D6 S9 SJ", Game.start(Board(1, deal)))
+        .expose(E, Card.parse("H8"), Card.parse("CQ"))
+        .call_director()
+        for deal in (ORDINARY, swapped)
+    )
+    assert void.view(S) == holding.view(S)
+    void, holding = scene("SK", void), scene("SK", holding)
+    assert (void.turn, asked(void)) == (E, ("51A", S, "card:H8 card:CQ"))
+    assert (holding.pending, legal(holding)) == (None, "S8")
+
+
 def test_law_51b_penalty_cards_in_two_suits():
     game = dropped(NOTRUMP, E, "HA D3")
     assert asked(game) == ("51B2", S, "leave require:H require:D forbid:H forbid:D forbid:HD")
@@ -241,9 +254,16 @@ def test_law_54e_an_opening_lead_by_declarer_goes_back():
     assert (game.turn, game.pending, len(game.hand(S)), "54E" in laws(game)) == (W, None, 13, True)
 
 
-def test_law_55_the_next_defender_answers_for_declarers_lead_from_the_wrong_hand():
+def test_law_55a_the_other_defender_chooses_if_the_next_does_not():
+    game = scene(DUMMY_ON_LEAD + "S:H4 ! ?partner")
+    assert asked(game) == ("55A", E, "accept refuse")
+    assert (scene("?accept", game).turn, scene("?refuse", game).turn) == (W, N)
+    assert "55B" in laws(ruling("lead_out_of_turn", "S S later nothing partner refuse"))
+
+
+def test_law_55_the_next_defender_has_the_last_word_on_declarers_lead_from_the_wrong_hand():
     game = scene(DUMMY_ON_LEAD + "S:H4 !")
-    assert asked(game) == ("55A", W, "accept refuse")
+    assert asked(game) == ("55A", W, "accept refuse partner")
     assert scene("?accept", game).turn is W
     game = scene("?refuse", game)
     assert (game.turn, len(game.legal_actions()), penalty_cards(game)) == (N, 12, {})
@@ -255,7 +275,7 @@ def test_law_56_a_defenders_lead_out_of_turn():
     assert asked(scene("?refuse", game)) == ("50D2", S, "leave require:H forbid:H")
 
 
-SOUTH_LEADS_A_HEART = NOTRUMP + "D6 D2 DQ DK H4 "
+SOUTH_LEADS_A_HEART = SOUTH_ON_LEAD + "H4 "
 
 
 def test_law_57a_a_defender_plays_before_partner():

@@ -12,6 +12,7 @@ from tests.laws.scenes import (
     N,
     S,
     W,
+    agreed,
     asked,
     laws,
     legal,
@@ -19,8 +20,10 @@ from tests.laws.scenes import (
     play_out,
     ruling,
     scene,
+    trick,
     won,
 )
+from tests.support import ORDINARY
 
 EAST_RUFFS = HEARTS + "D6 D2 E:HA D4 "
 WEST_WINS = NOTRUMP + "DJ D2 E:C5 D4 "
@@ -32,12 +35,6 @@ def transferred(game):
     game = game.call_director()
     assert game.pending.law.startswith("64C")
     return game.tricks - won(game)
-
-
-def agreed(game):
-    for seat in game.claimed.awaiting:
-        game = game.answer_claim(seat, True)
-    return game
 
 
 def at_the_desk(answers):
@@ -81,6 +78,28 @@ def test_law_62c3_both_sides_revoke_on_one_trick():
     assert ("62C3" in laws(game), game.call_director().tricks) == (True, won(game))
 
 
+def test_law_62c1_a_correction_does_not_force_a_concealed_revoke_into_the_open():
+    """East discards on a diamond: with four of them on the first deal, and with none on the second."""
+    void = Deal.parse("N:AKQ743.QJ62.A2.6 6.AK9873..AQJT85 T92.T4.KT54.9742 J85.5.QJ98763.K3")
+    revoked, honest = (scene(NOTRUMP + "D6 N:H2 E:C5 !S D2", Game.start(Board(1, deal))) for deal in (ORDINARY, void))
+    assert asked(revoked) == ("62C1", E, "keep withdraw")
+    assert revoked.view(S) == honest.view(S)
+    kept = scene("?keep", revoked)
+    assert (kept.view(S), trick(kept)) == (scene("?keep", honest).view(S), "D6 D2 C5")
+    assert [(one.law, one.seat) for one in kept.irregularities] == [("61A", N), ("61A", E)]
+    assert transferred(play_out(kept, defenders_win=4)) == 1
+    owned_up = scene("?withdraw", revoked)
+    assert (legal(owned_up), penalty_cards(owned_up)) == ("DQ D8 D7 D3", {"C5": "major"})
+
+
+def test_law_62c2_nor_one_by_the_offenders_partner():
+    game = scene(NOTRUMP + "D6 N:H2 D3 S:C2 !W D2 ?keep")
+    assert (game.pending, [str(made.card) for made in game.finished_tricks[0].cards]) == (
+        None,
+        ["D6", "D2", "D3", "C2"],
+    )
+
+
 def twelfth_trick_revoke():
     for opening in scene(NOTRUMP).legal_actions():
         game = play_out(scene(NOTRUMP).apply(opening), until=11)
@@ -114,13 +133,13 @@ def test_law_62d1_a_claim_does_not_save_it_from_correction():
 
 
 def test_law_63a3_a_claim_establishes_the_claimers_revoke():
-    game = scene(HEARTS + "D6 D2 DQ S:HT").claim(S, 9).answer_claim(W, True).answer_claim(E, True)
+    game = agreed(scene(HEARTS + "D6 D2 DQ S:HT").claim(S, 9))
     assert (game.tricks, game.call_director().tricks) == (10, 8)
     assert at_the_desk("established declarer offender yes no") == -2
 
 
 def test_law_63a4_an_opponents_claim_establishes_it_only_with_the_agreement():
-    game = scene(DUMMY_WINS).claim(S, 7).answer_claim(W, True).answer_claim(E, True)
+    game = agreed(scene(DUMMY_WINS).claim(S, 7))
     assert asked(game.call_director())[:2] == ("70A", None)
     assert "64B4" in laws(game.next_deal().call_director())
 
@@ -154,9 +173,7 @@ def test_law_64a1_the_revoker_wins_the_trick_and_the_side_wins_more():
 
 
 def test_law_64a1_one_trick_only_if_it_wins_no_more():
-    game = scene(EAST_RUFFS).claim(E, 0)
-    for seat in (S, N, W):
-        game = game.answer_claim(seat, True)
+    game = agreed(scene(EAST_RUFFS).claim(E, 0))
     assert game.call_director().tricks == 13
     assert at_the_desk("established defender offender no no") == 1
 
@@ -177,7 +194,7 @@ def test_law_64a2_a_trick_won_in_dummy_is_not_won_by_declarer():
 
 def test_law_64b1_tricks_won_before_the_revoke_never_move():
     game = scene(NOTRUMP + "CA C6 C5 C2 CK S3 C8 C4 D6 DA E:H3 D4 SA S6").claim(S, 10)
-    game = game.answer_claim(W, True).answer_claim(E, True).call_director()
+    game = agreed(game).call_director()
     assert (game.tricks, "64B1" in laws(game)) == (11, True)
     assert at_the_desk("established defender opponents no no") == 0
 
@@ -191,7 +208,7 @@ def test_law_64b2_64c2a_a_repeat_in_the_same_suit_moves_nothing_more():
 @pytest.mark.parametrize(("later", "moved"), [(1, 1), (2, 2)])
 def test_law_64a_revokes_in_two_suits_never_move_a_trick_twice(later, moved):
     game = scene(DUMMY_WINS + "SA E:C8 S2 S5 SK S6").claim(S, 11 - later)
-    assert game.answer_claim(W, True).answer_claim(E, True).call_director().tricks == 13 - later + moved
+    assert agreed(game).call_director().tricks == 13 - later + moved
     assert at_the_desk(f"several 2 established defender established defender{f' opponents {later}' * 2} no") == moved
 
 
@@ -283,7 +300,7 @@ def test_law_64_any_one_revoke_moves_the_same_tricks_in_a_game_and_at_the_desk(s
         game = game.apply(rng.choice(game.legal_actions()))
     seat, at = game.turn, len(game.finished_tricks)
     game = play_out(game.record(seat, rng.choice(wrong)))
-    winner, *later = (trick.winner for trick in game.finished_tricks[at:])
+    winner, *later = (done.winner for done in game.finished_tricks[at:])
     more = any(other.side is seat.side for other in later)
     due = 0 if seat is N else 1 + more if winner is seat else int(more or winner is seat.partner)
     assert transferred(game) == (-due if seat is S else due)

@@ -27,6 +27,8 @@ def insufficient_bid(case: Case) -> None:
         if situation == "replaced":
             case.say("27C", "replacement_stands")
             case.order(Remedy.SUBSTITUTE, offender)
+        else:
+            case.order(Remedy.KEEP_LATER_CALLS, offender)
         case.say("27B", "replace_low_bid")
         _replace_insufficient(case, offender)
 
@@ -81,7 +83,8 @@ def call_out_of_turn(case: Case) -> None:
         return
     rightful = {"rho": offender.rho, "partner": offender.partner, "lho": offender.lho}[turn]
     under_28 = {"rho": ("rho_called", "rho_barred"), "partner": (), "lho": ("lho_in_turn",)}[turn]
-    since = case.ask("since_call", "28", ("nothing", "lho_called", *under_28))
+    by_partner = () if turn == "partner" else ("partner_called",)
+    since = case.ask("since_call", "28", ("nothing", "lho_called", *under_28, *by_partner))
     if since == "rho_barred":
         case.say("28A", "in_turn_after_all")
     elif since in under_28:
@@ -93,11 +96,18 @@ def call_out_of_turn(case: Case) -> None:
         case.say("29A", "accepted_by_calling")
     elif case.offers(offender.lho, "accept_call", "29A", ("accept", "refuse")) == "accept":
         case.say("29A", "call_accepted")
+        _partners_call(case, since)
     else:
         case.say("29B", "back_to_turn", rightful=rightful)
         case.order(Remedy.CANCEL)
-        case.order(Remedy.KEEP_REPLY, rightful)
+        case.order(Remedy.KEEP_LATER_CALLS, offender)
+        _partners_call(case, since)
         _cancelled_out_of_turn(case, offender, call, at_rhos_turn=turn == "rho")
+
+
+def _partners_call(case: Case, since: str) -> None:
+    if since == "partner_called":
+        case.say("29", "partner_ruled_next")
 
 
 def _cancelled_out_of_turn(case: Case, offender: Seat, call: str, at_rhos_turn: bool) -> None:

@@ -32,6 +32,7 @@ class Remedy(StrEnum):
     CORRECT = auto()  # It goes back, and later cards of its trick wait for their owners' choice.
     SUBSTITUTE = auto()  # The call or card that was offered instead is made.
     KEEP_REPLY = auto()
+    KEEP_LATER_CALLS = auto()  # The other players' calls since are made again, in turn or not, each to be judged anew.
     BAR_ONCE = auto()
     BAR = auto()
     REPEAT = auto()

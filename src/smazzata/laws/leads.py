@@ -93,14 +93,22 @@ def _defenders_lead(case: Case, offender: Seat, declarer: Seat) -> None:
 
 
 def _declarers_lead(case: Case, hand: Seat) -> None:
-    """Law 55. Either defender may answer, but the next to play has the last word, so that is the one to ask."""
-    if case.offers(hand.lho, "accept_declarers_lead", "55A", ("accept", "refuse")) == "accept":
+    """Law 55."""
+    if defenders_accept(case, hand):
         case.say("55A", "lead_accepted")
         return
     case.say("55B", "declarers_lead_refused")
     case.order(Remedy.CANCEL)
     case.order(Remedy.AWAIT_LEAD)
     case.say("55C", "declarers_information")
+
+
+def defenders_accept(case: Case, hand: Seat) -> bool:
+    """Law 55A. Either may choose. The next to play prevails, so is asked first, and may leave it to partner."""
+    answer = case.offers(hand.lho, "accept_declarers_lead", "55A", ("accept", "refuse", "partner"))
+    if answer == "partner":
+        answer = case.offers(hand.rho, "partner_accepts_lead", "55A", ("accept", "refuse"))
+    return answer == "accept"
 
 
 def hasty_lead(case: Case) -> None:

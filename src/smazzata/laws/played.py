@@ -3,7 +3,7 @@
 from smazzata.cards import Card, Seat
 from smazzata.laws.adjusting import review_later
 from smazzata.laws.case import Case, Kind, Remedy
-from smazzata.laws.leads import ahead_of_partner
+from smazzata.laws.leads import ahead_of_partner, defenders_accept
 from smazzata.laws.penalties import penalty_card
 
 
@@ -57,7 +57,7 @@ def change_of_play(case: Case) -> None:
     chooser = case.seat("chooser", "47D")
     ground, innocent = case.facts["ground"], case.holds("innocent", "47D")
     law = ground if ground.startswith(("45", "58")) else "62C1" if innocent else "62C2"
-    options = ["keep"] if case.holds("still_legal", law) else []
+    options = ["keep"] if case.holds("may_stay", law) else []
     if innocent or case.holds("opponent_changed", law) or not options:
         options.append("withdraw")
     if options == ["keep"] or case.offers(chooser, "keep_card", law, options, private=True) == "keep":
@@ -66,8 +66,9 @@ def change_of_play(case: Case) -> None:
         return
     case.say(law, "card_withdrawn")
     case.order(Remedy.CHANGE_PLAY, owner)
-    if case.holds("defends", law) and (not innocent or ground == "62C3"):
-        penalty_card(case, owner, "62C3" if ground == "62C3" else law)
+    owns_up = case.holds("concealed_revoke", law)
+    if case.holds("defends", law) and (not innocent or owns_up or ground == "62C3"):
+        penalty_card(case, owner, "62C3" if ground == "62C3" else "62B1" if owns_up else law)
         case.order(Remedy.SPARE_CARD, owner, law)
 
 
@@ -108,11 +109,11 @@ def _early_lead(case: Case, offender: Seat) -> None:
         return
     if defends:
         declarer = case.seat("declarer", "56", offender.side.opponents.seats)
-        answer = case.offers(declarer, "accept_lead", "56", ("accept", "refuse"))
+        accepted = case.offers(declarer, "accept_lead", "56", ("accept", "refuse")) == "accept"
     else:
-        answer = case.offers(offender.lho, "accept_declarers_lead", "55A", ("accept", "refuse"))
+        accepted = defenders_accept(case, offender)
     case.order(Remedy.RESTORE_CARD, offender)
-    if answer == "accept":
+    if accepted:
         case.say("56A" if defends else "55A", "early_lead_accepted")
         case.order(Remedy.LEAD_NEXT, offender)
     elif defends:

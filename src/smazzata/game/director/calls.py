@@ -169,10 +169,12 @@ def _examine(table: Table, at: int, said: Said) -> bool:
 
 
 def _out_of_turn(table: Table, at: int, said: Said, lho_called: bool) -> dict[str, object]:
+    turn = {said.seat.rho: "rho", said.seat.partner: "partner"}.get(_due(table, at), "lho")
+    partner_too = turn != "partner" and any(later.seat is said.seat.partner for later in table.calls[at + 1 : at + 2])
     facts: dict[str, object] = {
-        "whose_turn": {said.seat.rho: "rho", said.seat.partner: "partner"}.get(_due(table, at), "lho"),
+        "whose_turn": turn,
         "stray_call": "inadmissible" if said.void else _kind(said.call),
-        "since_call": "lho_called" if lho_called else "nothing",
+        "since_call": "lho_called" if lho_called else "partner_called" if partner_too else "nothing",
     }
     if not any(earlier.call.is_bid for earlier in table.calls[:at]):
         facts["opening_pass"] = True  # It passes no call of partner's, artificial or not.

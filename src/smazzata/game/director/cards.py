@@ -2,6 +2,7 @@
 
 from smazzata.cards import Card, IllegalAction, Seat, Side
 from smazzata.game.director.obligations import Demands, PenaltyCard, bits
+from smazzata.game.director.sight import in_sight, is_concealed_revoke
 from smazzata.game.director.table import Exposure, Laid, Revoke, Table, Waiting
 from smazzata.game.log import played
 from smazzata.game.play import winning
@@ -174,13 +175,15 @@ def withdraw_cards(table: Table, at: int) -> tuple[Laid, ...]:
 
 def replace_card(table: Table, at: int, ground: str) -> None:
     """Withdraw one card. The later ones of its trick wait for their owners to keep or change them (Law 47D)."""
-    wrong = table.cards[at]
+    wrong, seen = table.cards[at], in_sight(table)
     gone = withdraw_cards(table, at)
     later = [laid for laid in gone if laid.trick == wrong.trick and laid.role == "played"]
     for laid in gone:
         if ground == "62C3" and laid.trick > wrong.trick and table.defends(laid.seat):
             penalize(table, laid.seat, (laid.card,), major=True)
-    table.waiting = tuple(Waiting(laid, wrong.seat.side, ground) for laid in later)
+    table.waiting = tuple(
+        Waiting(laid, wrong.seat.side, ground, is_concealed_revoke(table, laid, seen)) for laid in later
+    )
     cards = {laid.card for laid in later}
     table.withdrawn = tuple(one for one in table.withdrawn if getattr(one, "card", None) not in cards)
 

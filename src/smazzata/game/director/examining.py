@@ -1,10 +1,10 @@
 """What the director finds among the cards, and the facts that the laws of the play ask about it."""
 
-from smazzata.cards import SEATS, Seat, cards_in
+from smazzata.cards import SEATS, cards_in
 from smazzata.game.director.cards import LAWS, found, mark
 from smazzata.game.director.obligations import bits
 from smazzata.game.director.table import Laid, Table
-from smazzata.game.log import Played, played
+from smazzata.game.log import played
 from smazzata.words import Message
 
 
@@ -153,10 +153,3 @@ def examine_exposures(table: Table) -> bool:
     table.announce("49" if table.play else "24", Message("rulings.found.exposed", seat=seat, cards=cards))
     table.open(topic, facts, seat, about="exposure", cards=cards)
     return True
-
-
-def in_sight(table: Table, hands: tuple[Seat, ...]) -> int:
-    """The cards whose owner is known to somebody who can see those hands."""
-    withdrawn = [one for one in table.withdrawn if isinstance(one, Played)]
-    shown = (table.cards, table.exposures, table.penalties, table.awaiting_choice, withdrawn)
-    return bits(one.card for some in shown for one in some) | sum(table.board.deal[seat].bits for seat in set(hands))

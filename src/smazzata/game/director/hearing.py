@@ -40,10 +40,13 @@ def _make_again(table: Table) -> bool:
     if not table.again:
         return False
     made, table.again = table.again[0], table.again[1:]
+    noted = table.irregularities
     if isinstance(made, Called):
         calls.record_call(table, made.seat, made.call)
     elif made.card in table.hand(made.seat):
         record_card(table, made.seat, made.card)
+    known = {one.message for one in noted}  # What was wrong with it the first time is not a second offence.
+    table.irregularities = (*noted, *(one for one in table.irregularities[len(noted) :] if one.message not in known))
     return True
 
 

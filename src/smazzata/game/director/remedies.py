@@ -1,5 +1,7 @@
 """Carry out at the table what a ruling orders."""
 
+from collections.abc import Iterable
+from itertools import takewhile
 from typing import Any
 
 from smazzata.cards import Card, Seat
@@ -7,7 +9,7 @@ from smazzata.game.director.calls import cancel_calls
 from smazzata.game.director.cards import establish, mark, penalize, replace_card, spread_dummy, withdraw_cards
 from smazzata.game.director.obligations import Bar, Duty, Restriction
 from smazzata.game.director.revokes import restored_revokes
-from smazzata.game.director.table import Laid, Matter, Table
+from smazzata.game.director.table import Laid, Matter, Said, Table
 from smazzata.game.log import Called, called, played
 from smazzata.laws import Order, Remedy
 from smazzata.laws.case import suits_in
@@ -102,7 +104,9 @@ def _overlook(table: Table, defender: Seat) -> None:
 def _on_calls(table: Table, matter: Matter, remedy: Remedy, seat: Seat, value: str) -> None:
     match remedy:
         case Remedy.KEEP_REPLY:
-            table.again += tuple(called(seat, said.call) for said in matter.following[:1] if said.seat is seat)
+            _keep_calls(table, matter, (said for said in matter.following[:1] if said.seat is seat))
+        case Remedy.KEEP_LATER_CALLS:
+            _keep_calls(table, matter, takewhile(lambda said: said.seat is not seat, matter.following))
         case Remedy.BAR | Remedy.BAR_ONCE:
             table.bars += (Bar(seat, remedy is Remedy.BAR, value, len(table.calls)),)
         case Remedy.REPEAT:
@@ -113,6 +117,14 @@ def _on_calls(table: Table, matter: Matter, remedy: Remedy, seat: Seat, value: s
             table.lead_penalties += (seat,)
         case Remedy.REVIEW if (value, seat.side) not in table.reviews:
             table.reviews += ((value, seat.side),)
+
+
+def _keep_calls(table: Table, matter: Matter, kept: Iterable[Said]) -> None:
+    """The first few of the calls that followed the cancelled one are not withdrawn after all."""
+    again = tuple(called(said.seat, said.call) for said in kept)
+    first = len(table.withdrawn) - len(matter.following)
+    table.withdrawn = (*table.withdrawn[:first], *table.withdrawn[first + len(again) :])
+    table.again += again
 
 
 def _on_cards(table: Table, matter: Matter, remedy: Remedy, seat: Seat, value: str) -> None:

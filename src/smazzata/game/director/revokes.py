@@ -1,14 +1,12 @@
-"""Revokes: which of them a caller can know of, which are established, and the facts that Law 64 asks."""
+"""Revokes: which are found, which are established, and the facts that Law 64 asks."""
 
-from smazzata.cards import PACK, Card, Seat
+from smazzata.cards import Card, Seat
 from smazzata.game.director.cards import INVITED, found, mark
-from smazzata.game.director.examining import in_sight
-from smazzata.game.director.obligations import bits
+from smazzata.game.director.sight import in_sight, is_evident_revoke
 from smazzata.game.director.table import Revoke, Table
 from smazzata.game.play import winning
 from smazzata.words import Message
 
-_PACK = bits(PACK)
 _BEFORE_CLAIM = "claimed"  # Noticed while not established, and not corrected because an opponent has claimed.
 
 
@@ -23,19 +21,13 @@ def is_established(table: Table, at: int) -> bool:
     )
 
 
-def _is_evident(table: Table, seat: Seat, revoke: Revoke, seen: int) -> bool:
-    """A card that proves it has been seen, or too few others are unseen to make up that hand."""
-    harmless, concealed = _PACK & ~seen & ~revoke.telltale, table.board.deal[seat].bits & ~seen
-    return bool(revoke.proof & seen) or harmless.bit_count() < concealed.bit_count()
-
-
 def examine_revokes(table: Table) -> bool:
     """Open a matter on the first revoke, or penalty card not played, that the caller can know of."""
     if table.claim and table.claim.awaiting:  # Whether it can be corrected depends on what becomes of the claim.
         return False
-    seen = in_sight(table, table.looking)
+    seen = in_sight(table)
     revokes = [(at, one, one.revoke) for at, one in enumerate(table.cards) if one.revoke and not one.revoke.noticed]
-    evident = [laid for _, laid, revoke in revokes if _is_evident(table, laid.seat, revoke, seen)]
+    evident = [laid for _, laid, _ in revokes if is_evident_revoke(table, laid, seen)]
     for at, laid, revoke in revokes:
         if laid in evident or (revoke.owed & seen and table.is_over):
             sides = {other.seat.side for other in (laid, *evident) if other.trick == laid.trick}

@@ -15,7 +15,10 @@ def changed_play(table: Table) -> bool:
     seat, card = waiting.laid.seat, waiting.laid.card
     table.waiting = tuple(one for one in table.waiting if one is not waiting)
     legal = bool(table.demands(seat, leading=False).playable(table.hand(seat).bits) & card.bit)
-    had_revoked = waiting.laid.revoke is not None and not legal
+    revoke = None if legal else waiting.laid.revoke
+    # Law 62A: a revoke that nobody has pointed out need not be corrected, so the card may stay like any other.
+    stays_revoke = bool(waiting.concealed and revoke and revoke.suit == str(table.trick[0].card.suit))
+    legal, had_revoked = legal or stays_revoke, revoke is not None and not waiting.concealed
     innocent = seat.side is not waiting.side and not had_revoked
     if not table.defends(seat) and not legal:
         innocent = True  # Law 62B2: declarer's side corrects a card at no cost.
@@ -24,7 +27,8 @@ def changed_play(table: Table) -> bool:
         "chooser": table.chooser(seat),
         "ground": waiting.ground,
         "innocent": innocent,
-        "still_legal": legal,
+        "may_stay": legal,
+        "concealed_revoke": stays_revoke,
         "opponent_changed": waiting.opponent_changed,
         "defends": table.defends(seat),
     }

@@ -78,11 +78,15 @@ class Exposure(NamedTuple):
 
 
 class Waiting(NamedTuple):
-    """A card played after one that is being replaced. `ground` is the law that replaces it, and `side` is at fault."""
+    """A card played after one that is being replaced. `ground` is the law that replaces it, and `side` is at fault.
+
+    It is `concealed` if it is a revoke that whoever called the director could not know of.
+    """
 
     laid: Laid
     side: Side
     ground: str
+    concealed: bool
     opponent_changed: bool = False
 
 
