@@ -36,7 +36,7 @@ def mishap(game, rng):
         (10, lambda: game.record(seat, action(seat))),
         (8, lambda: game.call_director(rng.choice([None, seat]))),
         (1, lambda: game.expose(seat, card(seat), deliberate=rng.random() < 0.2)),
-        (1, lambda: game.play_together(due, card(due), card(due))),
+        (1, lambda: game.play_together(due, card(due), card(due), both_seen=rng.random() < 0.6)),
         (1, lambda: game.change_call(seat, any_call(rng))),
         (1, lambda: game.change_dummys_card(card(game.dummy or seat))),
         (1, lambda: game.lead_face_down(card(due))),
@@ -48,7 +48,10 @@ def mishap(game, rng):
         (0.4, lambda: game.alert(seat, "strong")),
         (0.3, lambda: game.undo(seat)),
         (0.2, lambda: game.reserve_rights(seat, other)),
-        (0.2, lambda: game.dummy_looks()),
+        (0.5, lambda: game.dummy_looks()),
+        (1, lambda: game.dummy_warns()),
+        (0.2, lambda: game.dummy_suggests()),
+        (0.2, lambda: game.deceived(seat, other)),
         (0.2, lambda: game.dummy_objects()),
         (0.5, lambda: game.next_deal()),
     ]
@@ -84,8 +87,8 @@ def story(seed):
 
 
 def cards_of(game):
-    view = game.view(None)
-    on_table = (*view.played, *view.extra_cards)
+    extra = (made for seat in SEATS for made in game.view(seat).extra_cards if made.seat is seat)
+    on_table = (*game.view(None).played, *extra)
     return [*(Played(seat, card) for seat in SEATS for card in game.hand(seat)), *on_table]
 
 

@@ -52,6 +52,10 @@ def test_law_17d3_a_first_pass_out_of_turn_costs_nobody_a_call():
     assert scene("E:P P P P").score_ns == 0
 
 
+def test_law_20f1_a_player_who_must_pass_may_not_ask():
+    assert (scene("1S").may_ask(E), scene("E:P ! ?refuse 1S").may_ask(E)) == (True, False)
+
+
 def test_law_21b1_21b2_only_the_last_defender_to_pass_may_change():
     game = scene("P P 1NT P 3NT P P P")
     west = scene("?explanation ?yes", game.misinformed(W))

@@ -148,6 +148,13 @@ def test_law_16b_a_hesitation_is_judged_when_play_is_over():
     assert scene("?yes ?yes ?yes ?tricks:9", game).score_ns == 400
 
 
+def test_law_73e2_a_pause_that_deceived_is_redressed_when_play_is_over():
+    with pytest.raises(Impossible, match="not over"):
+        scene(NOTRUMP).deceived(S, by=E)
+    game = play_out(scene(NOTRUMP), defenders_win=5).deceived(S, by=E)
+    assert (scene("?yes", game).tricks, scene("?no ?yes ?yes ?tricks:9", game).score_ns) == (8, 400)
+
+
 def test_law_77_two_hearts_doubled_is_game_and_five_down_doubled_is_1100():
     assert (Contract.parse("2HX").score(8), Contract.parse("4HX").score(5)) == (470, -1100)
 
@@ -185,7 +192,7 @@ def test_chicago_a_game_is_paid_by_the_vulnerability_of_the_deal_that_completes_
         ("wrong_explanation", "W call", "75C"),
         ("wrong_explanation", "W no_agreement over yes", "75D3"),
         ("face_down_lead", "second_thoughts", "41A"),
-        ("dummy", "N warned yes", "43B2a"),
+        ("dummy", "N warned yes dummy", "43B2a"),
         ("card_played", "defender yes", "45C1"),
         ("incomplete_call", "win no", "46B1b"),
         ("inspecting_tricks", "quitted", "66C"),

@@ -2,7 +2,7 @@
 
 import pytest
 
-from smazzata import Board, Card, Deal, Game, IllegalAction
+from smazzata import Board, Card, Deal, Game, IllegalAction, Impossible, Rank, Suit
 from tests.laws.scenes import (
     DUMMY_ON_LEAD,
     EAST_ON_LEAD,
@@ -40,6 +40,17 @@ def test_law_43a1_dummy_may_not_call_the_director_during_the_play():
         game.call_director(N)
     assert refused.value.law == "43A1a"
     assert play_out(game).view(N).may_call_director
+
+
+def test_law_43b2a_either_defender_chooses_the_hand_once_dummy_who_has_looked_warns_declarer():
+    assert laws(scene(DUMMY_ON_LEAD).dummy_warns()) == {"42B2"}
+    game = scene(DUMMY_ON_LEAD).dummy_looks().dummy_warns()
+    assert (asked(game), asked(scene("?partner", game))[1]) == (("43B2a", W, "declarer dummy partner"), E)
+    assert scene("?dummy", game).turn is N
+    game = play_out(scene("?partner ?declarer H4", game))
+    assert (game.finished_tricks[1].cards[0].seat, [one.law for one in game.irregularities]) == (S, ["43A2"])
+    with pytest.raises(Impossible, match="about to lead"):
+        scene(EAST_ON_LEAD).dummy_warns()
 
 
 def test_law_43b2b_dummy_who_has_looked_asks_first():
@@ -86,6 +97,37 @@ def test_law_45d2_it_stands_once_both_sides_have_played_on():
 def test_law_45e_a_defenders_fifth_card_is_a_penalty_card():
     game = scene(NOTRUMP + "D6 D2 W:C3 ! ?fifth")
     assert (trick(game), penalty_cards(game)) == ("D6 D2", {"C3": "minor"})
+
+
+def test_law_45f_a_play_that_dummy_suggests_is_reviewed_at_the_end():
+    assert asked(play_out(scene(NOTRUMP + "D6").dummy_suggests())) == ("45F", None, "no yes")
+
+
+@pytest.mark.parametrize(
+    ("script", "called", "meant"),
+    [
+        (NOTRUMP + "S5", "high", "SA"),
+        (NOTRUMP + "S5", "low", "S3"),
+        (NOTRUMP + "S5", "win", "SQ"),
+        (NOTRUMP + "SJ", Rank.QUEEN, "SQ"),
+        (NOTRUMP + "D6", Suit.HEARTS, "H2"),
+        (DUMMY_ON_LEAD, Rank.QUEEN, "SQ"),
+        (DUMMY_ON_LEAD, Rank.JACK, "HJ"),
+        (EAST_ON_LEAD + "H3 HT H7", "win", "HJ"),
+        (HEARTS + "CA C6 C5 C2 CK", "win", "H2"),
+        (DUMMY_ON_LEAD + "SK C5 S9 S8 D2 D3 DK D6 C2 CA C6 C8 SJ", "win", "SQ"),
+        (NOTRUMP + "H5", "win", "46B4"),
+        (DUMMY_ON_LEAD, "high", "46B4"),
+        (DUMMY_ON_LEAD, Rank.TWO, "46B3b"),
+        (NOTRUMP, "low", "45B"),
+    ],
+)
+def test_law_46b_an_incomplete_call_of_dummys_card(script, called, meant):
+    try:
+        outcome = str(scene(script).dummys_card(called))
+    except IllegalAction as refused:
+        outcome = refused.law
+    assert outcome == meant
 
 
 def test_law_47e1_a_lead_that_an_opponent_invited_goes_back_free():
@@ -298,10 +340,26 @@ def test_law_57c1_not_if_declarer_has_played_from_both_hands():
     assert (game.pending, penalty_cards(game), game.turn) == (None, {}, W)
 
 
+def test_law_57c2_nor_if_dummy_had_suggested_a_card():
+    game = scene("E:HA !", scene(SOUTH_LEADS_A_HEART).dummy_suggests())
+    assert (game.pending, penalty_cards(game), game.turn, "57C2" in laws(game)) == (None, {}, W, True)
+    assert scene(SOUTH_LEADS_A_HEART + "E:HA").dummy_suggests().call_director().pending.law == "57A"
+
+
 @pytest.mark.parametrize(("card", "penalty"), [("H8", {}), ("C5", {"C5": "major"})])
 def test_law_57d_a_card_at_rhos_turn_is_played_if_it_is_legal(card, penalty):
     game = scene(f"{SOUTH_LEADS_A_HEART} H5 E:{card} !")
     assert (penalty_cards(game), game.turn) == (penalty, N)
+
+
+@pytest.mark.parametrize(("since", "law"), [("H4", "58B1"), ("H4 S6 S2", "67B2")])
+def test_law_58b1_a_card_hidden_under_another_goes_back_unseen(since, law):
+    hidden = Card.parse("DQ")
+    stuck = scene(since, scene(NOTRUMP + "H5 H2").play_together(E, Card.parse("HA"), hidden, both_seen=False))
+    assert (stuck.view(S), len(stuck.view(E).extra_cards)) == (scene(f"{NOTRUMP} H5 H2 HA {since}").view(S), 1)
+    game = stuck.call_director(S)
+    assert (hidden in game.hand(E), game.pending, penalty_cards(game), law in laws(game)) == (True, None, {}, True)
+    assert "DQ" not in repr(game.view(S))
 
 
 def test_law_58b2_50b_two_cards_at_once():
@@ -317,6 +375,16 @@ def test_law_58b2_50b_two_cards_at_once():
 def test_law_60b_a_defender_plays_while_declarers_corrected_lead_is_awaited():
     game = scene(DUMMY_ON_LEAD + "S:H4 ! ?refuse W:H5 !")
     assert (game.pending, penalty_cards(game), game.turn) == (None, {"H5": "major"}, N)
+
+
+def test_law_66c_66d_a_quitted_trick_stays_face_down_until_play_is_over():
+    game = scene(DUMMY_ON_LEAD + "SK C5 S9 S8")
+    assert game.inspect_trick(E, 2) == game.last_trick(E)
+    with pytest.raises(IllegalAction, match="66C"):
+        game.inspect_trick(E, 1)
+    with pytest.raises(Impossible, match="Trick 3"):
+        game.inspect_trick(E, 3)
+    assert play_out(game).inspect_trick(N, 1) == game.finished_tricks[0]
 
 
 def test_law_67a1_a_missing_card_is_supplied_before_both_sides_play_on():

@@ -9,6 +9,7 @@ from smazzata.cards.drawn import Drawn
 from smazzata.game.auction import Auction
 from smazzata.game.claim import Claim
 from smazzata.game.conditions import Conditions
+from smazzata.game.designation import Designation, designated
 from smazzata.game.disclosure import Disclosure, check_text
 from smazzata.game.irregular import UnderTheLaws
 from smazzata.game.log import (
@@ -196,12 +197,20 @@ class Game(UnderTheLaws, Drawn):
         return view_of(self, seat, self._circumstances.table)
 
     def last_trick(self, seat: Seat) -> Trick:
-        """Law 66A: declarer or a defender may see the trick just played, until their side plays to the next."""
+        """Laws 66A and 66B: declarer or a defender may see the trick just played, until their side plays again."""
         if not self.finished_tricks:
             raise IllegalAction("game.no_trick_yet", law="66A")
-        if not self.is_over and (seat is self.dummy or any(made.seat.side is seat.side for made in self.current_trick)):
+        return self.inspect_trick(seat, len(self.finished_tricks))
+
+    def inspect_trick(self, seat: Seat, number: int) -> Trick:
+        """Laws 66C and 66D: any other trick stays face down until play is over. The first is number 1."""
+        tricks = self.finished_tricks
+        if number not in range(1, len(tricks) + 1):
+            raise Impossible("game.no_such_trick", number=number)
+        is_quitted = number < len(tricks) or any(made.seat.side is seat.side for made in self.current_trick)
+        if not self.is_over and (seat is self.dummy or is_quitted):
             raise IllegalAction("game.trick_quitted", law="66C")
-        return self.finished_tricks[-1]
+        return tricks[number - 1]
 
     # Calls and cards
 
@@ -242,6 +251,12 @@ class Game(UnderTheLaws, Drawn):
             return self.apply(action)
         return self._after(played(seat, action) if isinstance(action, Card) else called(seat, action))
 
+    def dummys_card(self, words: Designation) -> Card:
+        """Law 46B: the card that declarer has called for by naming only a suit, a rank, "high", "low" or "win"."""
+        if self._play is None or self._play.turn is not self.dummy:
+            raise IllegalAction("game.not_dummys_turn", law="45B")
+        return designated(self._play, words)
+
     def lead_face_down(self, card: Card) -> "Game":
         """Law 41A: commit to the opening lead, leaving time for questions before `face_lead`."""
         play = self._play
@@ -281,7 +296,12 @@ class Game(UnderTheLaws, Drawn):
         return self._explain(Explained(seat, index, text, alert=False))
 
     def may_ask(self, seat: Seat) -> bool:
-        """At one's own turn (Law 20F), or, for declarer and the leader's partner, with the lead face down (41B)."""
+        """At one's own turn (Law 20F), or, for declarer and the leader's partner, with the lead face down (41B).
+
+        A player who must pass has no need to know, and may not ask.
+        """
+        if self._play is None and self._table and self._table.bar(seat):
+            return False
         return seat is self.actor or (self.face_down_lead is not None and seat is not self.dummy)
 
     def ask(self, seat: Seat, index: int) -> "Game":

@@ -67,9 +67,9 @@ class UnderTheLaws:
         """Cards fall face up, where partner can see them (Laws 24, 48 and 49)."""
         return self._incident("expose", seat, cards, deliberate)
 
-    def play_together(self, seat: Seat, first: Card, second: Card) -> Self:
-        """Two cards go on one trick (Law 58B)."""
-        return self._incident("play_together", seat, first, second)
+    def play_together(self, seat: Seat, first: Card, second: Card, both_seen: bool = True) -> Self:
+        """Two cards go on one trick (Law 58B). Unless `both_seen`, the second is hidden under the first."""
+        return self._incident("play_together", seat, first, second, both_seen)
 
     def change_call(self, seat: Seat, call: Call) -> Self:
         """A player asks the director to let their last call be replaced by this one (Law 25)."""
@@ -91,6 +91,10 @@ class UnderTheLaws:
         """A player tells the director of an opponent's hesitation or remark (Law 16B)."""
         return self._incident("reserve_rights", seat, against)
 
+    def deceived(self, seat: Seat, by: Seat) -> Self:
+        """When play is over, a player tells of a false inference from an opponent's pause or remark (Law 73E2)."""
+        return self._incident("deceived", seat, by)
+
     def ask_revoke(self, by: Seat, seat: Seat) -> Self:
         """Ask a player who has just failed to follow suit: "Having none?" (Law 61B)."""
         return self._incident("ask_revoke", by, seat)
@@ -102,6 +106,14 @@ class UnderTheLaws:
     def dummy_objects(self) -> Self:
         """Dummy points out an irregularity during the play, which dummy may not do (Laws 43A1b and 43B3)."""
         return self._incident("dummy_objects")
+
+    def dummy_warns(self) -> Self:
+        """Dummy stops declarer from leading from the wrong hand (Laws 42B2 and 43B2a)."""
+        return self._incident("dummy_warns")
+
+    def dummy_suggests(self) -> Self:
+        """Dummy touches or points to a card unasked (Laws 45F and 57C2)."""
+        return self._incident("dummy_suggests")
 
     def contest_claim(self, seat: Seat) -> Self:
         """Any player takes a claim or concession to the director, even after agreeing to it (Laws 68 to 71)."""

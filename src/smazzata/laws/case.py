@@ -51,13 +51,15 @@ class Remedy(StrEnum):
     SWAP_DECLARER = auto()
     RETRACT_LEAD = auto()
     AWAIT_LEAD = auto()
+    LEAD_FROM = auto()
     LEAD_NEXT = auto()  # It is the lead to the next trick, whoever wins this one.
     CHANGE_PLAY = auto()
     SUPPLY_CARD = auto()
     RESTORE_CARD = auto()
     ESTABLISH = auto()  # It was a lead to the next trick, so a revoke by that side stands.
     DEEM_REVOKE = auto()
-    OVERLOOK = auto()
+    OVERLOOK = auto()  # Play goes on as if that side had done nothing wrong.
+    ACCEPT_CARD = auto()
     TRANSFER = auto()
     ASSIGN = auto()
     END_PLAY = auto()

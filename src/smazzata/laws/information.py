@@ -25,7 +25,7 @@ def misleading_manner(case: Case) -> None:
     """Laws 73D and 73E2: an opponent drew a false inference from a hesitation or a remark."""
     if case.judges("bridge_reason", "73E2", needs_cards=True) or not case.judges("could_benefit", "73E2"):
         case.say("73D1", "own_risk")
-    elif case.judges("damaged", "73E2", needs_cards=True):
+    elif case.judges("damaged", "73E2", needs_cards=True, adjustable=True):
         redress(case, "73E2")
     else:
         case.say("73E2", "result_stands")

@@ -124,7 +124,7 @@ def penalty_card_not_played(case: Case) -> None:
         case.say("52B1b", "wrong_card_stands")
     elif case.offers(declarer, "accept_card", "52B1", ("accept", "refuse")) == "accept":
         case.say("52B1a", "wrong_card_stands")
-        case.order(Remedy.OVERLOOK)
+        case.order(Remedy.ACCEPT_CARD)
     else:
         case.say("52B2", "substitute_penalty_card")
         case.order(Remedy.CANCEL)

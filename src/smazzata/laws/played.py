@@ -181,7 +181,7 @@ def dummy(case: Case) -> None:
         else:
             case.say("42B1" if act == "asked_declarer" else "42B2", "dummy_within_rights")
     elif act == "warned":
-        case.say("43B2a", "defenders_choose_hand")
+        _choose_the_leader(case, offender)
     elif act == "pointed_out":
         case.say("43B3", "no_rectification_now")
         case.order(Remedy.OVERLOOK, offender.lho)
@@ -193,3 +193,14 @@ def dummy(case: Case) -> None:
         case.refer("revoke")
     else:
         case.say("43B1", "dummy_penalty")
+
+
+def _choose_the_leader(case: Case, dummy: Seat) -> None:
+    """Law 43B2a. Either defender may choose, without consulting, so the first may leave it to the other."""
+    case.say("43B2a", "defenders_choose_hand")
+    hand = case.offers(dummy.rho, "leading_hand", "43B2a", ("declarer", "dummy", "partner"))
+    if hand == "partner":
+        hand = case.offers(dummy.lho, "partners_leading_hand", "43B2a", ("declarer", "dummy"))
+    leader = dummy if hand == "dummy" else dummy.partner
+    case.say("43B2a", "leads_from", leader=leader)
+    case.order(Remedy.LEAD_FROM, leader)

@@ -66,7 +66,7 @@ def make_early_lead(table: Table) -> bool:
     if laid is None or len(table.tricks) < laid.trick:
         return False
     table.early_lead = None
-    if laid.card in table.hand(laid.seat) and not (table.trick or table.is_over or table.claim):
+    if laid.card in table.hand(laid.seat) and not (table.trick or table.play_stopped):
         _lay(table, laid._replace(trick=len(table.tricks)), leading=True)
     return True
 
@@ -132,8 +132,9 @@ def spread_dummy(table: Table) -> None:
     table.penalties = tuple(penalty for penalty in table.penalties if table.defends(penalty.seat))  # Law 24D.
 
 
-def add_extra(table: Table, seat: Seat, card: Card, trick: int) -> None:
-    laid = Laid(seat, card, trick, "extra")
+def add_extra(table: Table, seat: Seat, card: Card, trick: int, hidden: bool = False) -> None:
+    face_up = seat is table.dummy or seat in table.shown or card in _lying_face_up(table)
+    laid = Laid(seat, card, trick, "extra", hidden=hidden and not face_up)
     table.note("58B" if table.cards[-1].seat is seat else "45E", seat, found("extra", laid))
     table.cards += (laid,)
     table.exposures = tuple(one for one in table.exposures if one.card is not card)
@@ -145,9 +146,8 @@ def expose(table: Table, seat: Seat, card: Card, deliberate: bool) -> None:
     check_held(table, seat, card)
     if card is table.face_down:
         raise IllegalAction("game.lead_made", law="41A")
-    dummy = table.declarer and table.declarer.partner
-    face_up = [one.card for one in table.exposures] + [one.card for one in table.penalties]
-    if card in face_up or (seat is dummy and table.dummy_down):
+    dummy = table.dummy
+    if card in _lying_face_up(table) or (seat is dummy and table.dummy_down):
         return
     table.dummy_seen |= seat is dummy and not deliberate
     table.exposures += (Exposure(seat, card, deliberate),)
@@ -155,13 +155,17 @@ def expose(table: Table, seat: Seat, card: Card, deliberate: bool) -> None:
     table.note(law, seat, Message("rulings.found.exposed", seat=seat, cards=(card,)))
 
 
+def _lying_face_up(table: Table) -> list[Card]:
+    return [one.card for one in table.exposures] + [one.card for one in table.penalties]
+
+
 def mark(table: Table, at: int, laid: Laid) -> None:
     table.cards = (*table.cards[:at], laid, *table.cards[at + 1 :])
 
 
 def withdraw_cards(table: Table, at: int) -> tuple[Laid, ...]:
-    """Return the card at `at` and all later ones to their hands. Gives those later ones."""
-    gone, table.cards = table.cards[at:], table.cards[:at]
+    """Return the card at `at` and all later ones to their hands. Gives those later ones that were seen."""
+    gone, table.cards = tuple(laid for laid in table.cards[at:] if not laid.hidden), table.cards[:at]
     table.withdrawn += tuple(played(laid.seat, laid.card) for laid in gone)
     table.waiting, table.claim = (), None  # Law 62D1 undoes a claim along with the cards.
     table.rescore()
@@ -169,6 +173,7 @@ def withdraw_cards(table: Table, at: int) -> tuple[Laid, ...]:
     now = len(table.tricks)
     table.restrictions = tuple(one for one in table.restrictions if one.on_lead or one.trick <= now)
     table.deemed_revokes = tuple(deemed for deemed in table.deemed_revokes if deemed[1] <= now)
+    table.chosen_leaders = tuple(chosen for chosen in table.chosen_leaders if chosen[0] <= now)
     table.claims = tuple(claim for claim in table.claims if claim[1] <= at)
     return gone[1:]
 

@@ -23,7 +23,7 @@ def examine_cards(table: Table) -> bool:
 
 
 def _has_lapsed(table: Table, laid: Laid) -> bool:
-    return laid.trick < len(table.tricks) or table.is_over or table.claim is not None
+    return laid.trick < len(table.tricks) or table.play_stopped
 
 
 def _lead(table: Table, at: int, laid: Laid) -> None:
@@ -76,7 +76,7 @@ def _premature(table: Table, at: int, laid: Laid) -> None:
         "offender": seat,
         "premature": kind,
         "both_hands_played": {seat.lho, seat.rho} <= seats,
-        "dummy_anticipated": False,
+        "dummy_anticipated": any(trick == laid.trick and cards <= at for trick, cards in table.suggestions),
         "suit_led": f"suits:{before[0].card.suit}",
     }
     slip_by = None if kind in ("played_on", "misled") else seat
@@ -87,15 +87,16 @@ def _extra(table: Table, at: int, laid: Laid) -> None:
     seat = laid.seat
     trick = [one for one in table.cards if one.trick == laid.trick and one.role != "extra"]
     first = next(one for one in trick if one.seat is seat)
-    late = table.both_sides_played_after(laid.trick) or table.is_over or table.claim is not None
+    late = table.both_sides_played_after(laid.trick) or table.play_stopped
     apart = table.cards[at - 1].seat is not seat
-    table.announce("67B2" if late else "45E" if apart else "58B", found("extra", laid))
+    hidden = Message("rulings.found.hidden_extra", seat=seat, trick=laid.trick + 1)
+    table.announce("67B2" if late else "45E" if apart else "58B", hidden if laid.hidden else found("extra", laid))
     facts: dict[str, object] = {
         "offender": seat,
         "chooser": table.chooser(seat),
         "defends": table.defends(seat),
         "both_sides_played": late,
-        "extra_exposed": not table.is_over,
+        "extra_exposed": not (table.is_over or laid.hidden),
         "extra_is_honour": laid.card.rank.is_honour,
         "partner_to_play": all(one.seat is not seat.partner for one in trick),
         "suit_led": f"suits:{trick[0].card.suit}",
@@ -104,7 +105,9 @@ def _extra(table: Table, at: int, laid: Laid) -> None:
     }
     if apart:
         facts["apart"] = True
-    table.open("extra_card", facts, None if late else seat, at=at, about="card", cards=(laid.card,))
+    if laid.hidden:
+        facts["two_cards"] = "one_seen"
+    table.open("extra_card", facts, None if late or laid.hidden else seat, at=at, about="card", cards=(laid.card,))
 
 
 def _omitted(table: Table, index: int) -> bool:
@@ -112,7 +115,7 @@ def _omitted(table: Table, index: int) -> bool:
     seat = next(seat for seat in SEATS if all(made.seat is not seat for made in cards))
     at = next(at for at, laid in enumerate(table.cards) if laid.trick > index)
     lead, hand = table.cards[at], table.hand(seat).bits
-    late = table.both_sides_played_after(index) or table.is_over or table.claim is not None
+    late = table.both_sides_played_after(index) or table.play_stopped
     if not late and at == len(table.cards) - 1 and (table.defends(lead.seat) or table.cards[at - 1].seat is lead.seat):
         # It is for the director to say whether that was a lead, or a second card to the same trick.
         mark(table, at, lead._replace(trick=index, role="extra", revoke=None))

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from typing import Any
 
 from smazzata.cards import SEATS, Card, IllegalAction, Impossible, Seat
-from smazzata.game.director import calls, cards, revokes
+from smazzata.game.director import calls, cards, dummy, revokes
 from smazzata.game.director.hearing import look
 from smazzata.game.director.table import Table
-from smazzata.game.log import AnsweredClaim, Called, Claimed, Event, Incident, Played, played
+from smazzata.game.log import AnsweredClaim, Called, Claimed, Event, Incident, Played
 from smazzata.scoring import Adjustment
 from smazzata.words import Message
 
@@ -39,11 +39,10 @@ def happen(table: Table, event: Event) -> None:
 
 
 def _call_director(table: Table, by: Seat | None) -> None:
-    dummy = table.declarer.partner if table.declarer else None
     at_table = table.hearing is not None and not table.hearing.routine
-    if by and by is dummy and table.period_over and not (table.is_over or table.claim or at_table):
+    if by and by is table.dummy and table.period_over and not (table.play_stopped or at_table):
         raise IllegalAction("game.dummy_calls", law="43A1a")
-    faced = (dummy, *table.shown) if dummy and table.dummy_down else ()
+    faced = (table.dummy, *table.shown) if table.dummy and table.dummy_down else ()
     table.looking += SEATS if by is None else (by, *faced)
     if at_table:
         return
@@ -78,31 +77,15 @@ def _expose(table: Table, seat: Seat, shown: tuple[Card, ...], deliberate: bool)
         cards.expose(table, seat, card, deliberate)
 
 
-def _play_together(table: Table, seat: Seat, first: Card, second: Card) -> None:
+def _play_together(table: Table, seat: Seat, first: Card, second: Card, both_seen: bool) -> None:
     cards.check_held(table, seat, second)
     if first is second:
         raise Impossible("cards.impossible.twice_in_hand", card=first)
     cards.record_card(table, seat, first)
     if table.cards and table.cards[-1].card is first:
-        cards.add_extra(table, seat, second, table.cards[-1].trick)
-    else:
+        cards.add_extra(table, seat, second, table.cards[-1].trick, hidden=not both_seen)
+    elif both_seen:
         cards.expose(table, seat, second, deliberate=True)
-
-
-def _change_dummys_card(table: Table, card: Card) -> None:
-    dummy = table.declarer.partner if table.declarer else None
-    at = max((at for at, one in enumerate(table.cards) if one.seat is dummy and one.role == "played"), default=None)
-    if dummy is None or at is None:
-        raise IllegalAction("game.no_card_to_change", law="45C4b")
-    cards.check_held(table, dummy, card)
-    wrong = table.cards[at]
-    table.announce("45C4b", Message("rulings.found.other_card", first=wrong.card, card=card))
-    facts: dict[str, object] = {
-        "declarer_played_since": any(later.seat.side is dummy.side for later in table.cards[at + 1 :]),
-        "both_sides_played": table.both_sides_played_after(wrong.trick),
-    }
-    table.open("dummys_card", facts, dummy, at=at, about="card", instead=(played(dummy, card),))
-    table.looking = (dummy,)
 
 
 def _mislead(table: Table, by: Seat, seat: Seat) -> None:
@@ -128,21 +111,32 @@ def _misinformed(table: Table, seat: Seat) -> None:
 
 
 def _reserve_rights(table: Table, seat: Seat, against: Seat) -> None:
-    if seat.side is against.side:
-        raise Impossible("game.not_an_opponent", seat=against)
+    _check_opponents(seat, against)
     if not table.is_over and table.dummy_down and table.chooser(seat) is not seat:
         raise IllegalAction("game.dummy_calls", law="43A1a")
     result = table.result_facts(against.side) if table.is_over else {}
     table.open("unauthorized_information", {"offender": against, "play_over": table.is_over, **result})
 
 
+def _deceived(table: Table, seat: Seat, by: Seat) -> None:
+    _check_opponents(seat, by)
+    if not table.is_over:
+        raise Impossible("game.not_over")
+    table.open("misleading_manner", table.result_facts(by.side))
+
+
+def _check_opponents(seat: Seat, other: Seat) -> None:
+    if seat.side is other.side:
+        raise Impossible("game.not_an_opponent", seat=other)
+
+
 def _ask_revoke(table: Table, by: Seat, seat: Seat) -> None:
     """Law 61B. The player who is asked looks at their own hand, and has to own up (Law 62A)."""
-    at = max((at for at, one in enumerate(table.cards) if one.seat is seat and one.role == "played"), default=None)
-    if at is None or by is seat or table.claim or table.is_over or revokes.is_established(table, at):
+    at = table.last_card(seat)
+    if at is None or by is seat or table.play_stopped or revokes.is_established(table, at):
         raise IllegalAction("game.nothing_to_ask", law="61B")
     laid = table.cards[at]
-    led = next(one.card.suit for one in table.cards if one.trick == laid.trick)
+    led = table.suit_led(laid.trick)
     if laid.card.suit is led:
         raise IllegalAction("game.nothing_to_ask", law="61B")
     by_dummy = table.chooser(by) is not by
@@ -156,23 +150,6 @@ def _ask_revoke(table: Table, by: Seat, seat: Seat) -> None:
         table.looking = (seat,)
     else:
         table.announce("61B", Message("rulings.has_none", seat=seat, suit=led))
-
-
-def _dummy(table: Table) -> Seat:
-    if table.declarer is None or table.is_over:
-        raise Impossible("game.no_dummy")
-    return table.declarer.partner
-
-
-def _dummy_looks(table: Table) -> None:
-    table.note("43A2", _dummy(table), Message("rulings.found.dummy_looked", seat=_dummy(table)))
-    table.dummy_looked = True
-
-
-def _dummy_objects(table: Table) -> None:
-    dummy = _dummy(table)
-    table.open("dummy", {"offender": dummy, "dummy_act": "pointed_out", "rights_lost": table.dummy_looked})
-    table.looking = (dummy,)
 
 
 def _contest(table: Table, seat: Seat) -> None:
@@ -220,13 +197,16 @@ _INCIDENTS: dict[str, Callable[..., None]] = {
     "expose": _expose,
     "play_together": _play_together,
     "change_call": calls.change_call,
-    "change_dummys_card": _change_dummys_card,
+    "change_dummys_card": dummy.change_card,
     "mislead": _mislead,
     "misinformed": _misinformed,
     "reserve_rights": _reserve_rights,
+    "deceived": _deceived,
     "ask_revoke": _ask_revoke,
-    "dummy_looks": _dummy_looks,
-    "dummy_objects": _dummy_objects,
+    "dummy_looks": dummy.looks,
+    "dummy_objects": dummy.objects,
+    "dummy_warns": dummy.warns,
+    "dummy_suggests": dummy.suggests,
     "contest_claim": _contest,
     "close": _close,
 }

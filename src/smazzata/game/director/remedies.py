@@ -54,7 +54,8 @@ def _restore(table: Table, matter: Matter, chosen: str) -> Matter:
         replace_card(table, at, "58B3")
         table.again += (played(extra.seat, extra.card),)
         return matter
-    table.withdrawn += (played(extra.seat, extra.card),)
+    if not extra.hidden:
+        table.withdrawn += (played(extra.seat, extra.card),)
     restored_revokes(table, extra.seat, extra.card, extra.trick)
     table.rebuild()
     return matter
@@ -75,7 +76,7 @@ def _on_the_deal(table: Table, matter: Matter, order: Order) -> None:
             table.awaited_lead = len(table.tricks) if table.turn and not table.defends(table.turn) else None
         case Remedy.OVERLOOK if order.seat:
             _overlook(table, order.seat)
-        case Remedy.OVERLOOK:  # Law 52B1a forgives the penalty card, and not a revoke that declarer cannot see.
+        case Remedy.ACCEPT_CARD:  # Law 52B1a forgives the penalty card, and not a revoke that declarer cannot see.
             laid = table.cards[matter.at]
             mark(table, matter.at, laid if laid.revoke and laid.revoke.proof else laid._replace(revoke=None))
         case Remedy.TRANSFER:
@@ -143,6 +144,8 @@ def _on_cards(table: Table, matter: Matter, remedy: Remedy, seat: Seat, value: s
                 table.settled |= {("lead", seat, now)}
         case Remedy.REQUIRE_LEAD | Remedy.FORBID_LEAD | Remedy.RESTRICT_PLAY | Remedy.PLAY_CARD:
             table.restrictions += (_restriction(remedy, seat, value, now),)
+        case Remedy.LEAD_FROM:
+            table.chosen_leaders += ((now, seat),)
         case Remedy.SWAP_DECLARER:
             table.new_declarer = seat
         case Remedy.SPARE_CARD:

@@ -145,7 +145,7 @@ def _tricks_won(table: Table, seat: Seat, trick: int) -> dict[str, object]:
 def restored_revokes(table: Table, seat: Seat, card: Card, trick: int) -> None:
     """Law 67B2b: a card restored to a hand was there all along, so a later discard on its suit was a revoke."""
     for at, laid in enumerate(table.cards):
-        led = next(first.card.suit for first in table.cards if first.trick == laid.trick)
+        led = table.suit_led(laid.trick)
         discarded = laid.seat is seat and laid.role == "played" and laid.card.suit is not led
         if discarded and led is card.suit and laid.trick > trick and not laid.revoke:
             mark(table, at, laid._replace(revoke=Revoke(str(led), proof=card.bit)))

@@ -11,7 +11,8 @@ _PACK = bits(PACK)
 def in_sight(table: Table) -> int:
     """The cards whose owner is known."""
     withdrawn = [one for one in table.withdrawn if isinstance(one, Played)]
-    shown = (table.cards, table.exposures, table.penalties, table.awaiting_choice, withdrawn)
+    faced = [laid for laid in table.cards if not laid.hidden]
+    shown = (faced, table.exposures, table.penalties, table.awaiting_choice, withdrawn)
     hands = sum(table.board.deal[seat].bits for seat in set(table.looking))
     return bits(one.card for some in shown for one in some) | hands
 

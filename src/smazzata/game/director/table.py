@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import groupby
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from smazzata.cards import PASS, SEATS, Call, Card, Hand, IllegalAction, Seat, Side
+from smazzata.cards import PASS, SEATS, Call, Card, Hand, IllegalAction, Seat, Side, Suit
 from smazzata.game.auction import Auction
 from smazzata.game.director.obligations import Bar, Demands, Duty, PenaltyCard, Restriction, bits
 from smazzata.game.log import Called, Played, played
@@ -61,6 +61,7 @@ class Laid(NamedTuple):
     """A card on the table, in the trick of index `trick`, with the `fault` of turn that has had no ruling.
 
     An `extra` card is a player's second to a trick, and a `late` one was supplied afterwards: neither can win it.
+    A `hidden` one is an extra card whose face nobody else has seen.
     """
 
     seat: Seat
@@ -69,6 +70,7 @@ class Laid(NamedTuple):
     role: Literal["played", "extra", "late"] = "played"
     fault: str = ""
     revoke: Revoke | None = None
+    hidden: bool = False
 
 
 class Exposure(NamedTuple):
@@ -121,6 +123,7 @@ class Table:
     misled: tuple[Seat, int] | None = None
     period_over = False  # The auction period ends when a lead is faced, even one that goes back (Law 17D1).
     dummy_down = dummy_seen = dummy_looked = False
+    suggestions: tuple[tuple[int, int], ...] = ()  # By dummy: at which trick, and how many cards had been played.
     claims: tuple[tuple[Side, int], ...] = ()  # Who claimed, and how many cards had been played.
     closed = ""  # "next_deal" or "round_over", once the hands are back in the board.
 
@@ -131,6 +134,7 @@ class Table:
     restrictions: tuple[Restriction, ...] = ()
     awaited_lead: int | None = None
     early_lead: Laid | None = None  # Accepted, and waiting for the trick before it to be finished.
+    chosen_leaders: tuple[tuple[int, Seat], ...] = ()  # To which trick the defenders have had which hand lead.
     new_declarer: Seat | None = None
     deemed_revokes: tuple[tuple[Seat, int, str], ...] = ()  # Whose, at which trick, and `closed` when it was found.
 
@@ -197,8 +201,8 @@ class Table:
             cards = tuple(played(one.seat, one.card) for one in laid)
             if len(cards) == 4 or index < self.cards[-1].trick:
                 in_time = tuple(made for made, one in zip(cards, laid, strict=True) if one.role == "played")
-                turn = winning(in_time, trump).seat
-                tricks.append(Trick(cards, turn))
+                tricks.append(Trick(cards, winning(in_time, trump).seat))
+                turn = dict(self.chosen_leaders).get(len(tricks), tricks[-1].winner)
             else:
                 current = cards
                 turn = next(seat for seat in order if all(made.seat is not seat for made in cards))
@@ -215,8 +219,16 @@ class Table:
         return self.turn is None
 
     @property
+    def play_stopped(self) -> bool:
+        return self.is_over or self.claim is not None
+
+    @property
     def declarer(self) -> Seat | None:
         return self.play.declaration.declarer if self.play else None
+
+    @property
+    def dummy(self) -> Seat | None:
+        return self.play.declaration.declarer.partner if self.play else None
 
     @property
     def tricks(self) -> tuple[Trick, ...]:
@@ -244,9 +256,18 @@ class Table:
         """Who picks that seat's cards."""
         return seat if self.declarer is None or self.defends(seat) else self.declarer
 
+    def last_card(self, seat: Seat | None) -> int | None:
+        """The index in `cards` of the last that a seat has played to a trick."""
+        return max((at for at, one in enumerate(self.cards) if one.seat is seat and one.role == "played"), default=None)
+
+    def suit_led(self, trick: int) -> Suit:
+        return next(laid.card.suit for laid in self.cards if laid.trick == trick)
+
     def leader(self, trick: int) -> Seat | None:
         """Whose turn it was to lead to a trick."""
-        return self.tricks[trick - 1].winner if trick else self.declarer and self.declarer.lho
+        if not trick:
+            return self.declarer and self.declarer.lho
+        return dict(self.chosen_leaders).get(trick, self.tricks[trick - 1].winner)
 
     def both_sides_played_after(self, trick: int) -> bool:
         return len({laid.seat.side for laid in self.cards if laid.trick > trick}) == 2
@@ -397,7 +418,8 @@ class Table:
         question = self.pending
         if question and question.private and question.decider is not seat:
             question = question._replace(options=())
-        extra = tuple(played(laid.seat, laid.card) for laid in self.cards if laid.role == "extra")
+        seen = (laid for laid in self.cards if not laid.hidden or laid.seat is seat or self.is_over)
+        extra = tuple(played(laid.seat, laid.card) for laid in seen if laid.role == "extra")
         record = {"pending": question, "rulings": self.rulings, "withdrawn": self.withdrawn, "extra_cards": extra}
         if self.is_over:
             return record
