@@ -14,6 +14,7 @@ from smazzata.robots.bidding.choice import candidates
 from smazzata.robots.bidding.meaning import meaning_of
 from smazzata.robots.bidding.position import follow
 from smazzata.robots.bidding.rule import Force, OneHand
+from tests.laws.scenes import scene
 from tests.support import game_after
 
 
@@ -137,6 +138,28 @@ def test_robots_mean_what_they_say_beside_a_player_who_calls_at_random():
                 view.hand,
                 game.auction,
             )
+
+
+def test_a_hint_does_not_credit_a_player_who_has_strayed_with_the_hand_that_was_shown():
+    hint = Robot(level="quick").hint(view_with("AKQJ32.AKQ.A7.K3", "P P 1S P 2S P 3S P"))
+    assert "Your hand is not the one that your calls describe" in hint.reason.text()
+    rng, robot, untrue = random.Random(3), Robot(seed=1, level="quick"), 0
+    for number in range(1, 301):
+        game = Game.start(Board(number, Deal.random(rng)))
+        while not game.auction.is_over:
+            view = game.view(game.actor)
+            call, reason = robot.hint(view)
+            if not meanings(game.auction.apply(call), view.conditions, view.vulnerability)[-1].fits(view.hand):
+                untrue += 1
+                assert reason.code == "bidding.hint.strayed", (view.hand, game.auction)
+            game = game.apply(rng.choice(game.legal_actions()[:6]) if rng.random() < 0.3 else call)
+    assert untrue
+
+
+@pytest.mark.parametrize(("script", "call"), [("E:7H ! ?refuse P", "7H"), ("E:P ! ?refuse P", "Pass")])
+def test_a_call_that_a_ruling_imposes_is_made_and_said_to_be_imposed(script, call):
+    hint = Robot(level="quick").hint(scene(script).view(Seat.EAST))
+    assert (str(hint.action), hint.reason.code) == (call, "bidding.hint.only")
 
 
 def test_a_part_score_lowers_game():

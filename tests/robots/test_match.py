@@ -1,7 +1,7 @@
 import pytest
 
 from smazzata import Board, Deal, Seat, formats
-from smazzata.robots import Robot
+from smazzata.robots import Robot, System
 from smazzata.robots.match import Estimate, Fixture, GivenAway, Tally, play_board, random_fixtures
 from tests.support import ORDINARY, game_after
 
@@ -45,3 +45,13 @@ def test_each_team_is_charged_with_its_own_tricks():
         "defence": ([theirs.defence], [ours.defence]),
         "lead": ([theirs.lead], [ours.lead]),
     }
+
+
+def test_the_opponents_read_a_system_file_by_its_own_rules(tmp_path):
+    """A copy of a built-in system, under another name, has to meet the very same defence."""
+    (tmp_path / "ours.txt").write_text("include quinta-nobile")
+    by_file, by_name = (Robot(system, 1, "quick") for system in (System.read(tmp_path / "ours.txt"), "quinta-nobile"))
+    away = Robot("sayc", 1, "quick")
+    for fixture in random_fixtures(30, seed=2):
+        ours, built_in = (play_board(fixture, home, away).rooms for home in (by_file, by_name))
+        assert [room.game.log for room in ours] == [room.game.log for room in built_in]

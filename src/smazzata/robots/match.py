@@ -112,6 +112,7 @@ def play_board(fixture: Fixture, home: Robot, away: Robot | None = None, scoring
 
 
 def _play_room(fixture: Fixture, side: Side, home: Robot, away: Robot, scoring: Scoring) -> Room:
+    home, away = home.against(away.system), away.against(home.system)
     north_south, east_west = robots = (home, away) if side is Side.NS else (away, home)
     cards = ConventionCard(north_south.system.name), ConventionCard(east_west.system.name)
     game, seconds = Game.start(fixture.board, Conditions(scoring, cards=cards)), []

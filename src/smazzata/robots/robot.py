@@ -1,6 +1,7 @@
 """A player that knows nothing but its seat's view."""
 
 import secrets
+from copy import copy
 from typing import Literal, NamedTuple
 
 from smazzata.cards import Call, Card, Impossible, Unreadable
@@ -31,7 +32,7 @@ class Hint(NamedTuple):
 
 
 class Robot:
-    """`system` is one of `SYSTEMS`, or a `System` read from a file; the opponents' is on their convention card.
+    """`system` is one of `SYSTEMS`, or a `System` read from a file. The opponents' is on their convention card.
 
     A `quick` robot goes by its rules alone. The others also sample deals, a fixed number, so that the same seed and
     view always give the same choice.
@@ -43,6 +44,13 @@ class Robot:
         self.system = built_in(system) if isinstance(system, str) else system
         self.seed = secrets.randbits(64) if seed is None else seed
         self.level = level
+        self._opponents: System | None = None
+
+    def against(self, system: System) -> "Robot":
+        """The same robot, told the opponents' system: a convention card can name only a built-in one."""
+        told = copy(self)
+        told._opponents = system
+        return told
 
     def choose(self, view: SeatView) -> Call | Card:
         return self.hint(view).action
@@ -63,5 +71,5 @@ class Robot:
         return play.tricks_to_claim(view, may_wait=self.level != "quick")
 
     def _systems(self, view: SeatView) -> Systems:
-        north_south, east_west = systems_of(view.conditions)
+        north_south, east_west = (self._opponents,) * 2 if self._opponents else systems_of(view.conditions)
         return (north_south, self.system) if view.seat and view.seat.side.index else (self.system, east_west)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from smazzata.cards import PASS, Call
 from smazzata.game import SeatView
 from smazzata.robots.bidding.explanation import explain
+from smazzata.robots.bidding.meaning import meaning_of
 from smazzata.robots.bidding.position import Position, Step, Systems, follow
 from smazzata.robots.bidding.rule import OneHand, Rule
 from smazzata.words import Message
@@ -15,13 +16,20 @@ _FIRST_ROUND = 48
 
 def choose_call(view: SeatView, systems: Systems, samples: int, seed: int) -> tuple[Call, Message]:
     """The call and its reason. With no `samples`, the rules alone decide."""
+    if len(view.legal_actions) == 1 and isinstance(only := view.legal_actions[0], Call):
+        return only, Message("bidding.hint.only", call=only)
     steps, position = follow(view.auction, view.conditions, view.vulnerability, systems)
     # A ruling can forbid a call that the auction allows.
     open_rules = [rule for rule in position.rules if rule.call in view.legal_actions]
-    rules = candidates(open_rules, OneHand(view.hand)) or [position.meanings(PASS)[0]]
-    if len(rules) == 1 or not samples:
-        return rules[0].call, Message("bidding.hint.rule", call=rules[0].call, meaning=explain(rules[:1]))
-    best = _judged(view, steps, position, rules, samples, seed)
+    hand = OneHand(view.hand)
+    rules = candidates(open_rules, hand) or [position.meanings(PASS)[0]]
+    best = _judged(view, steps, position, rules, samples, seed) if samples and rules[1:] else rules[0]
+    own_calls = (step for step in steps if step.position.situation.turn == position.situation.turn)
+    if not (best.allows(hand) and all(meaning_of(*step).fits(view.hand) for step in own_calls)):
+        # A rule builds on what the player has shown, so its words need not be true of a hand that is something else.
+        return best.call, Message("bidding.hint.strayed", call=best.call, meaning=explain([best]))
+    if not (samples and rules[1:]):
+        return best.call, Message("bidding.hint.rule", call=best.call, meaning=explain([best]))
     others = [rule.call for rule in rules if rule is not best]
     return best.call, Message("bidding.hint.judged", call=best.call, meaning=explain([best]), others=others)
 
