@@ -52,6 +52,9 @@ class Par(NamedTuple):
         contracts = [contract.message for contract in self.contracts]
         return Message("analysis.par.summary", side=side, score=abs(self.score_ns), contracts=contracts)
 
+    def __str__(self) -> str:
+        return self.message.text()
+
 
 def par(table: Table, dealer: Seat, vulnerability: Vulnerability) -> Par:
     """The dealer matters only where both sides can make the same highest contract, and the first to bid it keeps it."""

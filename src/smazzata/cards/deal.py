@@ -31,8 +31,8 @@ class Layout(Drawn):
     def __post_init__(self) -> None:
         if len(self.hands) != 4:
             raise Impossible("cards.impossible.hands", count=len(self.hands))
-        north, east, south, west = [hand.bits for hand in self.hands]
-        if north | east | south | west != north + east + south + west:
+        north, east, south, west = self.hands
+        if north.bits | east.bits | south.bits | west.bits != north.bits + east.bits + south.bits + west.bits:
             one, other = next((one, other) for one, other in combinations(SEATS, 2) if self[one] & self[other])
             card = next(iter(self[one] & self[other]))
             raise Impossible("cards.impossible.in_two_hands", card=card, seats=(one, other))
@@ -47,6 +47,11 @@ class Layout(Drawn):
         hands = [Hand() if hand == "-" else Hand.parse(hand, notation) for hand in written]
         north = -Seat.parse(first, notation).index
         return cls(tuple(hands[north:] + hands[:north]))
+
+    def pbn(self, first: Seat = Seat.NORTH) -> str:
+        """The hands clockwise from `first`, as `parse` reads them."""
+        hands = self.hands[first.index :] + self.hands[: first.index]
+        return f"{first}:" + " ".join([str(hand) if hand.bits else "-" for hand in hands])
 
     def holder(self, card: Card) -> Seat | None:
         return next((seat for seat in SEATS if card in self[seat]), None)
@@ -70,7 +75,7 @@ class Layout(Drawn):
         return iter(self.hands)
 
     def __str__(self) -> str:
-        return "N:" + " ".join([str(hand) if hand.bits else "-" for hand in self.hands])
+        return self.pbn()
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}.parse('{self}')"
@@ -83,25 +88,26 @@ class Deal(Layout):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        for seat, hand in zip(SEATS, self.hands, strict=True):
+        for hand in self.hands:
             if hand.bits.bit_count() != 13:
+                seat = SEATS[self.hands.index(hand)]
                 raise Impossible("cards.impossible.hand_size", seat=seat, count=len(hand))
 
     @staticmethod
     def random(seed: "int | str | Random | None" = None) -> "Deal":
         """Every deal is equally likely. Without a seed or a generator, it comes from the operating system."""
         pack = _BITS.copy()
-        _generator(seed).shuffle(pack)
+        generator(seed).shuffle(pack)
         return Deal(tuple([Hand(sum(pack[first::4])) for first in range(4)]))
 
 
 def cut_for_deal(seed: "int | str | Random | None" = None) -> tuple[Seat, dict[Seat, Card]]:
     """The first dealer, and the card that each seat drew. The highest deals; the suit's rank breaks a tie."""
-    drawn = dict(zip(SEATS, _generator(seed).sample(PACK, 4), strict=True))
+    drawn = dict(zip(SEATS, generator(seed).sample(PACK, 4), strict=True))
     return max(SEATS, key=drawn.__getitem__), drawn
 
 
-def _generator(seed: "int | str | Random | None") -> "Random":
+def generator(seed: "int | str | Random | None") -> "Random":
     import random  # Slow to import, and many programs never deal.
 
     if seed is None:

@@ -11,6 +11,7 @@ from smazzata.cards.suit import SUITS, Suit
 
 _SPADES, _HEARTS, _DIAMONDS, _CLUBS = (suit.bits for suit in SUITS)
 _JACKS = sum(Card(suit, Rank.JACK).bit for suit in SUITS)
+_LONGEST = 200  # Characters: room for the whole pack with spaces, and a bound on what the cache of holdings keeps.
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -34,7 +35,7 @@ class Hand:
     def parse(text: str, notation: Notation = "en") -> "Hand":
         """Spades, hearts, diamonds and clubs, between dots: `AKQ743.QJ62.A2.6`."""
         holdings = text.split(".")
-        if len(holdings) != 4:
+        if len(holdings) != 4 or len(text) > _LONGEST:
             raise Unreadable("cards.unreadable.hand", text=text[:40])
         spades, hearts, diamonds, clubs = holdings
         return Hand(
@@ -85,7 +86,8 @@ class Hand:
         return Hand(self.bits & ~other.bits)
 
     def __str__(self) -> str:
-        return ".".join([_ranks(self.bits >> shift & 0x1FFF) for shift in (0, 13, 26, 39)])
+        bits = self.bits
+        return f"{_ranks(bits & 8191)}.{_ranks(bits >> 13 & 8191)}.{_ranks(bits >> 26 & 8191)}.{_ranks(bits >> 39)}"
 
     def __repr__(self) -> str:
         return f"Hand.parse('{self}')"

@@ -1,13 +1,11 @@
 """`smazzata check`: replay each record of a file, and say what is wrong with it."""
 
-import re
-import sys
-from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from smazzata.cli.common import PROBLEMS, UNUSABLE, AsJson, Lang, print_json, speaking
+from smazzata.cli.records import SOURCE, records_in
 from smazzata.words import Language, Message, SmazzataError, say
 
 if TYPE_CHECKING:
@@ -17,14 +15,12 @@ _UNPRINTABLE = dict.fromkeys((*range(32), *range(127, 160)), " ")
 
 
 def check(
-    files: Annotated[
-        list[str], typer.Argument(help="PBN, LIN, JSON Lines or CSV files; a link; - for standard input.")
-    ],
+    files: Annotated[list[str], typer.Argument(help=SOURCE)],
     strict: Annotated[bool, typer.Option("--strict", help="Report departures from the PBN standard too.")] = False,
     lang: Lang = None,
     as_json: AsJson = False,
 ) -> None:
-    """Replay records, and report what is impossible, illegal or contradictory."""
+    """Replay records, and say what is wrong with them."""
     status = 0
     with speaking(lang) as language:
         for file in files:
@@ -34,19 +30,6 @@ def check(
                 typer.echo(error.message.text(language), err=True)
                 status = UNUSABLE
     raise typer.Exit(status)
-
-
-def records_in(file: str, strict: bool = False) -> Iterator["Record"]:
-    """The records of a command's argument: a file, a link, or `-` for standard input. There is at least one."""
-    from smazzata.formats import loads, read
-
-    is_link = re.match(r"https?://|(www\.)?bridgebase\.com/", file, re.IGNORECASE)
-    records = loads(file) if is_link else read(sys.stdin.buffer if file == "-" else file, strict=strict)
-    first = next(records, None)
-    if first is None:
-        raise SmazzataError("formats.no_records", file=file)
-    yield first
-    yield from records
 
 
 def _check_file(file: str, strict: bool, language: Language, as_json: bool) -> int:

@@ -3,10 +3,8 @@
 import json
 import locale
 import os
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -14,7 +12,7 @@ import typer
 from smazzata.cards import Notation
 from smazzata.words import Language, SmazzataError
 
-PROBLEMS, UNUSABLE = 1, 2  # Exit statuses.
+PROBLEMS, UNUSABLE, CLOSED_PIPE = 1, 2, 141  # Exit statuses. The last is what a shell reports of SIGPIPE.
 
 
 def system_language() -> Language:
@@ -44,13 +42,3 @@ def speaking(lang: Language | None) -> Iterator[Language]:
 
 def print_json(line: object) -> None:
     print(json.dumps(line, ensure_ascii=False))
-
-
-def is_same_file(source: str, target: str) -> bool:
-    """Under any name: through a link, in another case, or as standard input."""
-    try:
-        return os.path.samestat(
-            os.fstat(sys.stdin.fileno()) if source == "-" else Path(source).stat(), Path(target).stat()
-        )
-    except OSError:  # One of them does not exist, which reading or writing will report if it matters.
-        return False

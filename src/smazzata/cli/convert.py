@@ -1,13 +1,12 @@
 """`smazzata convert`: write the records of one file in another format."""
 
-import sys
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from smazzata.cli.check import records_in
-from smazzata.cli.common import PROBLEMS, AsJson, Lang, is_same_file, print_json, speaking
+from smazzata.cli.common import PROBLEMS, AsJson, Lang, print_json, speaking
+from smazzata.cli.records import SOURCE, is_same_file, records_in, records_out
 from smazzata.words import Message, SmazzataError, say
 
 if TYPE_CHECKING:
@@ -15,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def convert(
-    source: Annotated[str, typer.Argument(metavar="IN", help="A file, a link, or - for standard input.")],
+    source: Annotated[str, typer.Argument(metavar="IN", help=SOURCE)],
     target: Annotated[
         str,
         typer.Argument(metavar="OUT", help="A .pbn, .lin, .jsonl, .csv or .txt (links) file; - for standard output."),
@@ -28,8 +27,6 @@ def convert(
     as_json: AsJson = False,
 ) -> None:
     """Write records in another format, and say what it cannot hold."""
-    from smazzata.formats import dump, write
-
     faulty = 0
 
     def checked() -> Iterator["Record"]:
@@ -39,13 +36,9 @@ def convert(
             yield record
 
     with speaking(lang) as language:
-        if target == "-":
-            sys.stdout.reconfigure(newline="", errors="replace")  # type: ignore[union-attr]
-            written = dump(sys.stdout, checked(), to or ("jsonl" if as_json else "pbn"))
-        elif is_same_file(source, target):
+        if target != "-" and is_same_file(source, target):
             raise SmazzataError("formats.convert.same_file", file=target)
-        else:
-            written = write(target, checked(), to)
+        written = records_out(target, checked(), to or ("jsonl" if as_json and target == "-" else None))
     losses = [loss.text(language) for loss in written.losses]
     if target != "-" and as_json:
         print_json({"file": target, "records": written.records, "with_problems": faulty, "losses": losses})

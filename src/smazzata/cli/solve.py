@@ -5,15 +5,15 @@ import sys
 from collections import deque
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager
-from itertools import groupby, tee
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 import typer
 
-from smazzata.cards import Board, Side, Strain
-from smazzata.cli.check import records_in
-from smazzata.cli.common import PROBLEMS, AsJson, Lang, is_same_file, print_json, speaking
+from smazzata.cards import Board, Deal
+from smazzata.cli.common import PROBLEMS, AsJson, Lang, print_json, speaking
+from smazzata.cli.records import SOURCE, is_same_file, records_in, records_out
 from smazzata.words import Language, Message, SmazzataError, say
 
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from smazzata.analysis import Par, Table
     from smazzata.formats import Record
 
-_STRAINS = tuple(reversed(Strain))  # As hand records have them: notrump first.
+_BATCH, _CLUSTER_BATCH = 2000, 30_000  # Records in memory at once.
 
 
 class Solved(NamedTuple):
@@ -35,7 +35,7 @@ Outcome = tuple["Record", Solved | None]
 
 
 def solve(
-    file: Annotated[str, typer.Argument(help="A PBN, LIN, JSON Lines or CSV file; a link; - for standard input.")],
+    file: Annotated[str, typer.Argument(help=SOURCE)],
     output: Annotated[
         str | None,
         typer.Option("--output", "-o", help="Write the records as PBN, with tables and par; - for standard output."),
@@ -81,24 +81,23 @@ def solve(
 
 
 def _solve(
-    records: Iterable["Record"], executor: "Executor | None", threads: int | None, language: Language
+    records: Iterator["Record"], executor: "Executor | None", threads: int | None, language: Language
 ) -> Generator[Outcome, None, None]:
-    """Every record in turn. A deal that is the same as the one before, as at a second table, is solved once."""
+    """Every record in turn. A deal that several tables played is solved once in each batch."""
     from smazzata.analysis import par, solve_all, warm_up
 
-    ahead, behind = tee(records)
-    deals = (deal for deal, _ in groupby(record.board.deal for record in ahead if record.board))
-    with closing(solve_all(deals, executor, threads=threads)) as tables:
-        deal = None
-        for record in behind:
-            if board := record.board:
-                if executor is None:
-                    warm_up(language)
-                if board.deal != deal:
-                    deal, table = board.deal, next(tables)
+    while batch := list(islice(records, _CLUSTER_BATCH if executor else _BATCH)):
+        deals = dict.fromkeys(record.board.deal for record in batch if record.board)
+        if deals and executor is None:
+            warm_up(language)
+        known: dict[Deal, Table] = {}
+        with closing(solve_all(deals, executor, threads=threads)) as tables:
+            for record in batch:
+                if (board := record.board) is None:
+                    yield record, None
+                    continue
+                table = known[board.deal] = known.get(board.deal) or next(tables)
                 yield record, Solved(board, table, par(table, board.dealer, board.vulnerability))
-            else:
-                yield record, None
 
 
 @contextmanager
@@ -148,8 +147,6 @@ def _with_progress(outcomes: Iterable[Outcome], file: str, language: Language) -
 
 
 def _write(outcomes: Iterable[Outcome], source: str, target: str, language: Language) -> int:
-    from smazzata.formats import dump, write
-
     in_place = is_same_file(source, target)
 
     def records() -> Iterator["Record"]:
@@ -158,9 +155,7 @@ def _write(outcomes: Iterable[Outcome], source: str, target: str, language: Lang
                 raise SmazzataError("analysis.solve.would_lose", file=target)
             yield _with_analysis(record, solved) if solved else record
 
-    if target == "-":
-        sys.stdout.reconfigure(newline="", errors="replace")  # type: ignore[union-attr]
-    written = dump(sys.stdout, records(), "pbn") if target == "-" else write(target, records(), "pbn")
+    written = records_out(target, records(), "pbn")
     for loss in written.losses:
         print(loss.text(language), file=sys.stderr)
     return written.records
@@ -168,10 +163,10 @@ def _write(outcomes: Iterable[Outcome], source: str, target: str, language: Lang
 
 def _with_analysis(record: "Record", solved: Solved) -> "Record":
     """PBN's own two tags, and the two more that BridgeComposer and the programs that follow it read."""
+    from smazzata.analysis.table import DECLARERS, STRAINS
     from smazzata.formats import Table
 
-    declarers = (*Side.NS.seats, *Side.EW.seats)
-    cells = [(seat, strain, solved.table.tricks(seat, strain)) for seat in declarers for strain in _STRAINS]
+    cells = [(seat, strain, solved.table.tricks(seat, strain)) for seat in DECLARERS for strain in STRAINS]
     return record.with_tables(
         OptimumResultTable=Table.of(("Declarer", r"Denomination\2R", r"Result\2R"), cells)
     ).with_tags(
@@ -195,16 +190,10 @@ def _hand_record(record: "Record", solved: Solved, language: Language) -> str:
     from smazzata.cards.diagram import Grid, caption, compass
 
     board, table, par = solved
-    rows = ["  " + "".join(f"{say(f'cards.symbol.{strain}', language):>3}" for strain in _STRAINS)]
-    rows += [
-        f"{say(f'cards.initial.{seat}', language):2}"
-        + "".join(f"{table.tricks(seat, strain):3}" for strain in _STRAINS)
-        for seat in (*Side.NS.seats, *Side.EW.seats)
-    ]
     top, middle, (_, south, _) = compass(
         board.deal, language, caption(record.number, board.dealer, board.vulnerability, language)
     ).rows
-    return Grid([top, middle, ("", south, "\n".join(rows))]).text() + "\n" + par.message.text(language)
+    return Grid([top, middle, ("", south, table.diagram(language))]).text() + "\n" + par.message.text(language)
 
 
 def _why_unsolved(file: str, record: "Record") -> Message:

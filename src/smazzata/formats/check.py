@@ -7,7 +7,7 @@ from typing import NamedTuple
 from smazzata.cards import SEATS, Card, Contract, Deal, Hand, Impossible, Layout, Seat, Side, Vulnerability
 from smazzata.formats import values
 from smazzata.formats.moves import INSUFFICIENT, LEAD, REVOKE, SKIPPED, at_turn, follow
-from smazzata.formats.problem import Problem
+from smazzata.formats.problem import MAX_PROBLEMS, Problem
 from smazzata.formats.record import Record
 from smazzata.formats.replay import endings, played_out
 from smazzata.formats.table import Table
@@ -32,6 +32,9 @@ class Findings(NamedTuple):
 def examine(record: Record) -> Findings:
     examination = _Examination(record)
     problems = sorted(examination.problems, key=lambda problem: problem.line or 0)
+    if len(problems) > MAX_PROBLEMS:
+        more = Message("formats.more_problems", limit=MAX_PROBLEMS)
+        problems[MAX_PROBLEMS:] = [Problem(more, problems[MAX_PROBLEMS].line)]
     return Findings(tuple(problems), tuple(examination.irregularities))
 
 
@@ -57,8 +60,9 @@ class _Examination:
     def _report(
         self, code: str, line: int | None, law: str | None, /, declared: bool = False, **fields: object
     ) -> None:
-        problem = Problem(Message(f"formats.{code}", **fields), line, law)
-        (self.irregularities if declared else self.problems).append(problem)
+        found = self.irregularities if declared else self.problems
+        if len(found) <= MAX_PROBLEMS:
+            found.append(Problem(Message(f"formats.{code}", **fields), line, law))
 
     def _deal(self) -> bool:
         """Each hand that is given has thirteen cards; or, in an end position, as many as the others."""
@@ -247,7 +251,7 @@ class _Examination:
 
     def _points(self) -> None:
         record = self.record
-        for name in values.POINTS.keys() & record.tags.keys():
+        for name in filter(record.tags.__contains__, values.POINTS):
             text = record.tags[name]
             if text not in (*values.UNKNOWN, "-") and values.by_side(text, values.POINTS[name]) is None:
                 self._report("unreadable.points", self.source.of_tag(name), None, tag=name, text=text[:40])

@@ -6,7 +6,7 @@ from typing import TypeVar
 from smazzata.cards import Board, Contract, Layout, Seat, Strain, Vulnerability
 from smazzata.formats import values
 from smazzata.formats.moves import CallMove, CardMove, follow, tricks_won
-from smazzata.formats.problem import Problem, Source
+from smazzata.formats.problem import MAX_PROBLEMS, Problem, Source
 from smazzata.formats.record import Chat, Record
 from smazzata.formats.table import Table
 from smazzata.formats.text import MAX_RECORD
@@ -16,6 +16,13 @@ T = TypeVar("T")
 
 FACTS = frozenset(("Board", "Dealer", "Vulnerable", "Deal", "Declarer", "Contract", "Result"))
 """The tags that become a record's own fields."""
+RESERVED = FACTS | {"Auction", "Play", "Note"}
+"""The names that none of a record's other tags can have."""
+
+MAX_MOVES = 1000
+"""Of calls, and of cards. The longest legal auction has 319 calls."""
+MAX_SHARED = 1000
+"""Characters, in a text that is given once for many records. It is written out again with each."""
 
 _LAWS = {"cards.impossible.in_two_hands": "1A", "cards.impossible.twice_in_hand": "1A", "cards.impossible.level": "38A"}
 _TRUMPS = {str(strain): strain for strain in Strain}
@@ -49,11 +56,26 @@ class Draft:
         self.chat: list[Chat] = []
         self.faults: list[Problem] = []
 
-    def fault(self, code: str, line: int, /, **fields: object) -> None:
-        self.faults.append(Problem(Message(f"formats.{code}", **fields), line))
+    @staticmethod
+    def refused(line: int, code: str = "too_long", limit: int = MAX_RECORD >> 20) -> Record:
+        """What stands in the place of a record that is past a limit."""
+        draft = Draft(line)
+        draft.fault(code, line, limit=limit)
+        return draft.finish()
 
-    def too_long(self) -> None:
-        self.fault("too_long", self.line, limit=MAX_RECORD >> 20)
+    def report(self, problem: Problem) -> None:
+        if len(self.faults) <= MAX_PROBLEMS:  # One more than are listed shows that there are more.
+            self.faults.append(problem)
+
+    def fault(self, code: str, line: int, /, **fields: object) -> None:
+        self.report(Problem(Message(f"formats.{code}", **fields), line))
+
+    def shared(self, tag: str, text: str) -> str:
+        """A value that comes from an earlier record or a header, unless it is past the limit."""
+        if len(tag) + len(text) <= MAX_SHARED:
+            return text
+        self.fault("long_shared", self.line, tag=tag[:40], limit=MAX_SHARED)
+        return ""
 
     def comment(self, tag: str, *texts: str) -> None:
         self.comments.setdefault(tag, []).extend(texts)
@@ -65,7 +87,7 @@ class Draft:
         try:
             return parse(text)
         except SmazzataError as error:
-            self.faults.append(Problem.of(error, line or self.lines.get(tag, self.line), _LAWS.get(error.code)))
+            self.report(Problem.of(error, line or self.lines.get(tag, self.line), _LAWS.get(error.code)))
             self.comment(tag if tag in FACTS else "Result", f"{tag}: {text}")
             return None
 
@@ -111,6 +133,9 @@ class Draft:
     def finish(self) -> Record:
         while self.cards and self.cards[-1].action is None and self.cards[-1] == self.cards[-1].bare:
             self.cards.pop()
+        if max(len(self.calls), len(self.cards)) > MAX_MOVES:
+            self.fault("too_many_moves", self.line, limit=MAX_MOVES)
+            del self.calls[MAX_MOVES:], self.cards[MAX_MOVES:]
         tricks = self._tricks()
         return Record(
             number=self.number,

@@ -1,5 +1,6 @@
 """Read and write records in any of the formats. What a file is, its content tells; what to write, its name."""
 
+import codecs
 import io
 import os
 import re
@@ -13,7 +14,7 @@ from pathlib import Path
 from typing import IO, Literal, NamedTuple
 
 from smazzata.cards import Board, Unreadable
-from smazzata.formats import jsonl, links, spreadsheet
+from smazzata.formats import deals, jsonl, links, spreadsheet
 from smazzata.formats.lin import reader as lin_reader
 from smazzata.formats.lin import writer as lin_writer
 from smazzata.formats.pbn import reader as pbn_reader
@@ -84,6 +85,8 @@ def _records(chunks: Iterable[str], strict: bool, name: str | None) -> Iterator[
         yield from pbn_reader.read(text, strict)
     elif lin and not re.match(r"[^|]*\|[^\n]{0,400}md%7C", head[lin.start() :], re.IGNORECASE):
         yield from lin_reader.read(text)
+    elif deals.DEAL.match(head):
+        yield from deals.read(text)
     elif spreadsheet.has_headings(head):
         yield from spreadsheet.read(text)
     elif re.search(links.LINK, head, re.IGNORECASE | re.MULTILINE):
@@ -105,13 +108,20 @@ def write(
 ) -> Written:
     """The file is replaced only once all of it is written, so an error leaves what was there."""
     format = format or format_of(path)
-    # Excel needs the byte-order mark to read a CSV file as UTF-8.
-    encoding = "utf-8-sig" if format == "csv" else "utf-8"
     try:
-        with replacing(Path(path), encoding) as stream:
+        with replacing(Path(path), _encoding(format)) as stream:
             return dump(stream, records, format)
     except OSError as error:
         raise SmazzataError("formats.cannot_write", file=os.fspath(path), cause=cause_of(error)) from error
+
+
+def encoded(records: Iterable[Record], format: Format) -> Iterator[bytes]:
+    """What `write` would put in a file, a record at a time."""
+    return codecs.iterencode(_WRITERS[format](records, Counter()), _encoding(format), "replace")
+
+
+def _encoding(format: Format) -> str:
+    return "utf-8-sig" if format == "csv" else "utf-8"  # Excel needs the byte-order mark to read UTF-8.
 
 
 def dumps(records: Iterable[Recordable] | Recordable, format: Format = "pbn") -> str:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar
 
 from smazzata.cards import Call, Card, Seat
-from smazzata.formats.draft import FACTS, Draft
+from smazzata.formats.draft import RESERVED, Draft
 from smazzata.formats.moves import Move
 from smazzata.formats.problem import Problem
 from smazzata.formats.record import Chat, Record
@@ -72,19 +72,18 @@ def _move(move: Move[Any], kind: str) -> dict[str, Any]:
 
 def read(chunks: Iterable[str]) -> Iterator[Record]:
     for text, line in lines(chunks):
-        draft = Draft(line)
-        if text is None:
-            draft.too_long()
-        elif text.isspace():
-            continue
-        else:
-            try:
-                _fill(draft, _typed(json.loads(text), dict))
-            except SmazzataError as error:
-                draft.faults.append(Problem.of(error, line))
-            except (ValueError, KeyError, RecursionError):
-                draft.fault("unreadable.json", line)
-        yield draft.finish()
+        yield Draft.refused(line) if text is None else from_json(text, line)
+
+
+def from_json(text: str, line: int = 1) -> Record:
+    draft = Draft(line)
+    try:
+        _fill(draft, _typed(json.loads(text), dict))
+    except SmazzataError as error:
+        draft.report(Problem.of(error, line))
+    except (ValueError, KeyError, RecursionError):
+        draft.fault("unreadable.json", line)
+    return draft.finish()
 
 
 def _typed(value: object, kind: type[T]) -> T:
@@ -113,7 +112,7 @@ def _texts(values: object) -> tuple[str, ...]:
 
 
 def _name(name: str) -> str:
-    if not re.fullmatch(r"[A-Z]\w*", name) or name in (*FACTS, "Auction", "Play", "Note"):
+    if not re.fullmatch(r"[A-Z]\w*", name) or name in RESERVED:
         raise ValueError(name)
     return name
 
@@ -121,6 +120,8 @@ def _name(name: str) -> str:
 def _fill(draft: Draft, given: dict[str, Any]) -> None:
     if not given.keys() & _FACTS.keys():
         raise KeyError("deal")
+    if isinstance(given.get("tricks"), dict):  # The double-dummy table of `smazzata solve --json`, which is no result.
+        del given["tricks"]
     facts = {tag: whole(_typed(str(given[key]), str)) for key, tag in _FACTS.items() if given.get(key) is not None}
     for key, tag in (("swapped", "Declarer"), ("adjusted", "Result")):
         if given.get(key):

@@ -39,15 +39,18 @@ def read(chunks: Iterable[str], first_line: int = 1) -> Iterator[Record]:
         line, query = first_line + number - 1, match[1].replace("&amp;", "&")
         if "handviewer" not in match[0][:10].lower():
             query = f"lin={query}"
-        found = [] if len(query) >= MAX_RECORD else list(reader.records((*pair, line) for pair in _pairs(query)))
-        if not found:
-            draft = Draft(line)
-            if len(query) >= MAX_RECORD:
-                draft.too_long()
-            else:
-                draft.fault("empty_link", line)
-            found = [draft.finish()]
-        yield from found
+        found = reader.records((*pair, line) for pair in _pairs(query))
+        if len(query) >= MAX_RECORD:
+            yield Draft.refused(line)
+        else:
+            yield next(found, None) or _without_board(line)
+            yield from found
+
+
+def _without_board(line: int) -> Record:
+    draft = Draft(line)
+    draft.fault("empty_link", line)
+    return draft.finish()
 
 
 def _pairs(query: str) -> Iterator[tuple[str, str]]:

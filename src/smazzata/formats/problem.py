@@ -5,6 +5,9 @@ from typing import Any, NamedTuple
 
 from smazzata.words import Language, Message, SmazzataError
 
+MAX_PROBLEMS = 100
+"""Of one record. A megabyte of nonsense would otherwise have half a million."""
+
 
 class Problem(NamedTuple):
     """`law` is the paragraph of the Laws, where one applies. `line` is None for a record that no file gave."""

@@ -77,11 +77,19 @@ class Record(Drawn):
         language: Language = "en",
     ) -> "Record":
         """The record of a game, finished or not, or of a board. Any rulings become comments in that `language`."""
-        from smazzata.formats.recording import record_of
+        if isinstance(what, Record):
+            record = what
+        elif isinstance(what, Board):
+            record = Record(number=what.number, dealer=what.dealer, vulnerability=what.vulnerability, deal=what.deal)
+        elif isinstance(what, Game):
+            from smazzata.formats.recording import record_of
 
-        record = what if isinstance(what, Record) else record_of(what, language)
-        named = {PLAYERS[seat]: name for seat, name in (players or {}).items()} | dict(tags or {})
-        return record.with_tags(**named) if named else record
+            record = record_of(what, language)
+        else:
+            raise TypeError(f"a record is made of a Game or a Board, not {what!r}")
+        if players:
+            record = record.with_tags(**{PLAYERS[seat]: name for seat, name in players.items()})
+        return record.with_tags(**tags) if tags else record
 
     def with_tags(self, **tags: str) -> "Record":
         return replace(self, tags={**self.tags, **tags})
@@ -194,6 +202,12 @@ class Record(Drawn):
             "tricks": self.tricks,
             "score_ns": self.score_ns,
         }
+
+    def row(self) -> dict[str, str | int | None]:
+        """The columns of a CSV file, as plain values: `pandas.DataFrame(map(Record.row, records))`."""
+        from smazzata.formats.spreadsheet import row_of
+
+        return row_of(self)
 
     def _drawn(self, language: Language) -> "Diagram":
         from smazzata.formats.diagram import of_record

@@ -23,12 +23,8 @@ from smazzata.scoring import Adjustment, Average
 from smazzata.words import Language, Message
 
 
-def record_of(what: Game | Board, language: Language) -> Record:
-    if isinstance(what, Board):
-        return Record(number=what.number, dealer=what.dealer, vulnerability=what.vulnerability, deal=what.deal)
-    if not isinstance(what, Game):
-        raise TypeError(f"a record is made of a Game or a Board, not {what!r}")
-    game, at_table = what, _tricks_at_table(what)
+def record_of(game: Game, language: Language) -> Record:
+    at_table = _tricks_at_table(game)
     assigned = game.adjustment and game.adjustment.assigned
     is_result = not game.adjustment or (
         assigned and (assigned.contract, assigned.declarer) == (game.contract, game.declarer)
@@ -37,7 +33,7 @@ def record_of(what: Game | Board, language: Language) -> Record:
     told = [(one.message, one.law) for one in game.irregularities] + [(one.message, one.law) for one in game.rulings]
     comments = {Message("cards.under_law", what=what, law=law).text(language): None for what, law in told}
     record = replace(
-        record_of(game.board, language),
+        Record.of(game.board),
         calls=_calls(game),
         cards=_cards(game),
         contract=game.contract,

@@ -9,11 +9,11 @@ from itertools import chain
 
 from smazzata.cards import Call, Card, Seat, Vulnerability
 from smazzata.formats import links
-from smazzata.formats.draft import FACTS, Draft
+from smazzata.formats.draft import FACTS, RESERVED, Draft
 from smazzata.formats.losses import beyond
 from smazzata.formats.moves import CallMove, CardMove, Move, winner
 from smazzata.formats.record import Record
-from smazzata.formats.text import MAX_RECORD, tokens
+from smazzata.formats.text import MAX_RECORD, rows
 from smazzata.formats.values import whole
 
 _TAGS = {
@@ -51,21 +51,30 @@ WOULD_RUN = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r']")
 
 
 def write(records: Iterable[Record], lost: Counter[str]) -> Iterator[str]:
-    for row in chain([COLUMNS], (_row(record, lost) for record in records)):
-        text = io.StringIO()
-        csv.writer(text).writerow(
-            [f"'{cell}" if isinstance(cell, str) and WOULD_RUN.match(cell) else cell for cell in row]
-        )
-        yield text.getvalue()
+    yield _line(COLUMNS)
+    for record in records:
+        lost.update(_losses(record))
+        yield _line(row_of(record).values())
 
 
-def _row(record: Record, lost: Counter[str]) -> list[object]:
+def _line(cells: Iterable[object]) -> str:
+    text = io.StringIO()
+    csv.writer(text).writerow(
+        [f"'{cell}" if isinstance(cell, str) and WOULD_RUN.match(cell) else cell for cell in cells]
+    )
+    return text.getvalue()
+
+
+def _losses(record: Record) -> set[str]:
     moves = record.moves
     kinds = {
         "comments": record.chat or record.comments.keys() - {"%"} or any(move.comments for move in moves),
         "glyphs": any(move.glyphs for move in moves) or any(move.note for move in record.cards),
     }
-    lost.update(beyond(record, _TAGS.values()) | {kind for kind, applies in kinds.items() if applies})
+    return beyond(record, _TAGS.values()) | {kind for kind, applies in kinds.items() if applies}
+
+
+def row_of(record: Record) -> dict[str, str | int | None]:
     cells = {column: record.tags.get(tag) for column, tag in _TAGS.items()} | record.summary()
     cells |= {
         "dealer": record.dealer,
@@ -81,7 +90,7 @@ def _row(record: Record, lost: Counter[str]) -> list[object]:
         ),
         "play": _written(record.cards, None, 4),
     }
-    return [cells[column] for column in COLUMNS]
+    return {name: cell if isinstance(cell := cells[name], int | None) else str(cell) or None for name in COLUMNS}
 
 
 def _written(moves: Iterable[CallMove | CardMove], due: Seat | None, in_round: int) -> str:
@@ -99,60 +108,94 @@ def has_headings(text: str) -> bool:
 
 
 def read(chunks: Iterable[str]) -> Iterator[Record]:
-    lines = (match[0] for match, _ in tokens(re.compile(r".*\n|.+"), chunks))
-    title = 0  # Rows above the headings.
-    for first in lines:
-        if found := _HEADINGS.match(first[:4000].rstrip("\n")):
+    numbered = rows(chunks)
+    for first in numbered:  # There may be a title above the headings.
+        if found := _HEADINGS.match((first[0] or "")[:4000].rstrip("\n")):
             break
-        title += 1
     else:
         return
-    rows = csv.reader(chain([first], lines), delimiter=found[1], skipinitialspace=True)
-    columns: list[str] = []
+    feed = _Feed(chain([first], numbered))
+    reader = csv.reader(feed, delimiter=found[1], skipinitialspace=True)
+    columns = None
     while True:
-        draft = Draft(title + rows.line_num + 1)
+        line, feed.size = feed.line + 1, 0
         try:
-            row = next(rows, None)
-        except csv.Error:  # The one error that this dialect can have is a cell past the module's limit.
-            draft.fault("long_cell", draft.line, limit=csv.field_size_limit())
-            yield draft.finish()
-            continue
-        if row is None:
+            row = next(reader)
+        except StopIteration:
             return
-        names = [re.sub(r"[\s-]+", "_", cell.strip().lower()) for cell in row]
-        if not columns:
-            columns = [
-                _SYNONYMS[name] if name in _SYNONYMS and _SYNONYMS[name] not in names else name for name in names
-            ]
-            headings = names
-        elif any(names) and names != headings:
-            yield from _records(draft, columns, row)
+        except _TooLong:
+            yield Draft.refused(line)
+        except csv.Error:  # The one error that this dialect can have is a cell past the module's limit.
+            yield Draft.refused(line, "long_cell", csv.field_size_limit())
+        else:
+            if columns is None:
+                columns = _Columns(row)
+            elif any(map(str.strip, row)) and not columns.head(row):
+                yield from _records(Draft(line), columns, row)
 
 
-def _records(draft: Draft, columns: list[str], row: list[str]) -> Iterator[Record]:
-    cells = {column: cell.strip().removeprefix("'") for column, cell in zip(columns, row, strict=False)}
-    linked = next((cell for name, cell in cells.items() if re.fullmatch(r"lin|lin_\w+|link", name) and cell), None)
-    if sum(map(len, row)) > MAX_RECORD:
-        draft.too_long()
-    elif linked and not cells.get("deal"):
+class _TooLong(Exception):
+    """A row past the limit on a record."""
+
+
+class _Feed:
+    """The lines for `csv.reader`, which would gather a row of any size. A generator could not go on after raising."""
+
+    def __init__(self, numbered: Iterator[tuple[str | None, int]]) -> None:
+        self.numbered = numbered
+        self.line = self.size = 0
+
+    def __iter__(self) -> "_Feed":
+        return self
+
+    def __next__(self) -> str:
+        text, self.line = next(self.numbered)
+        self.size += len(text or "")
+        if text is None or self.size > MAX_RECORD:
+            raise _TooLong
+        return text
+
+
+class _Columns:
+    """What the headings mean. A column that the user has added becomes a tag."""
+
+    def __init__(self, row: list[str]) -> None:
+        self.headings = list(map(_name, row))
+        given = set(self.headings)
+        synonyms = {name: meant for name, meant in _SYNONYMS.items() if meant not in given}
+        self.names = [synonyms.get(name, name) for name in self.headings]
+        added = {name: re.sub(r"[\W_]", "", name.title()) for name in self.names if name not in COLUMNS}
+        self.tags = {name: tag for name, tag in added.items() if re.match("[A-Z]", tag) and tag not in RESERVED} | _TAGS
+        self.links = {name for name in added if re.fullmatch(r"lin|lin_\w+|link", name)}
+
+    def head(self, row: list[str]) -> bool:
+        """Whether the row is the headings again, as in files that were joined together."""
+        return _name(row[0]) == self.headings[0] and list(map(_name, row)) == self.headings
+
+
+def _name(heading: str) -> str:
+    return re.sub(r"[\s-]+", "_", heading.strip().lower())
+
+
+def _records(draft: Draft, columns: _Columns, row: list[str]) -> Iterator[Record]:
+    cells = {name: cell.strip().removeprefix("'") for name, cell in zip(columns.names, row, strict=False)}
+    linked = next((cell for name, cell in cells.items() if cell and name in columns.links), None)
+    if linked and not cells.get("deal"):
         yield from links.read([linked if re.search(links.LINK, linked) else f"?lin={linked}"], draft.line)
         return
-    else:
-        if any(row[len(columns) :]):
-            draft.fault("extra_cells", draft.line)
-        _fill(draft, cells, [column for column in columns if column not in COLUMNS])
+    if any(row[len(columns.names) :]):
+        draft.fault("extra_cells", draft.line)
+    given = [name for name, cell in cells.items() if cell and name in columns.tags]
+    given.sort(key=_TAGS.__contains__)  # Where two columns give one tag, ours counts.
+    _fill(draft, cells, {columns.tags[name]: cells[name] for name in given if draft.shared(name, columns.tags[name])})
     yield draft.finish()
 
 
-def _fill(draft: Draft, cells: dict[str, str], others: list[str]) -> None:
-    """A column that the user has added becomes a tag."""
-    named = {column: re.sub(r"[\W_]", "", column.title()) for column in others}
-    named = {column: tag for column, tag in named.items() if re.match("[A-Z]", tag) and tag not in (*FACTS, "Note")}
-    tags = {tag: cells[column] for column, tag in (named | _TAGS).items() if cells.get(column)}
+def _fill(draft: Draft, cells: dict[str, str], tags: dict[str, str]) -> None:
     draft.state({tag: whole(value) for tag, value in tags.items() if tag in FACTS})
     if not any(map(cells.get, ("deal", "contract", "auction"))):
         draft.fault("empty_row", draft.line)
-    draft.tags = {tag: value for tag, value in tags.items() if tag not in (*FACTS, "Auction", "Play")}
+    draft.tags = {tag: value for tag, value in tags.items() if tag not in FACTS}
     draft.unfinished = cells.get("status", "").lower() == "unfinished"
     if cells.get("status", "").lower() == "adjusted":
         draft.result = f"^{draft.result}"

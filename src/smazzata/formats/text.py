@@ -69,10 +69,15 @@ def tokens(pattern: re.Pattern[str], chunks: Iterable[str]) -> Iterator[tuple[re
         line += text.count("\n", counted, at)
 
 
-def lines(chunks: Iterable[str]) -> Iterator[tuple[str | None, int]]:
-    """Each line that is not empty, and its number. One that is too long for a record is None."""
+def rows(chunks: Iterable[str]) -> Iterator[tuple[str | None, int]]:
+    """Each line with its ending, and its number. One that is too long for a record is None."""
     last = 0
-    for match, line in tokens(re.compile(".+"), chunks):
+    for match, line in tokens(re.compile(r".+\n?|\n"), chunks):
         if line != last:
             yield match[0] if len(match[0]) < MAX_RECORD else None, line
         last = line
+
+
+def lines(chunks: Iterable[str]) -> Iterator[tuple[str | None, int]]:
+    """Those of the `rows` that are not blank."""
+    return ((text, line) for text, line in rows(chunks) if text is None or not text.isspace())

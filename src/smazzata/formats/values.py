@@ -1,8 +1,9 @@
 """The values of PBN's tags, which the other formats borrow."""
 
 import re
+from collections.abc import Callable
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar, cast
 
 from smazzata.cards import Contract, Deal, Impossible, Layout, Seat, Side, Unreadable
 from smazzata.cards.contract import check_tricks
@@ -36,7 +37,16 @@ POINTS = {
 }
 """How the number in each tag that gives points is written."""
 
-contract_of = lru_cache(maxsize=512)(Contract.parse)
+F = TypeVar("F", bound=Callable[..., object])
+
+
+def _remembered(read: F) -> F:
+    """A file has the same few values again and again. Only short ones are kept, or uploads could fill the memory."""
+    cached = lru_cache(maxsize=4096)(read)
+    return cast("F", lambda text, *others: (cached if len(text) < 40 else read)(text, *others))
+
+
+contract_of = _remembered(Contract.parse)
 
 
 class BySide(NamedTuple):
@@ -47,7 +57,7 @@ class BySide(NamedTuple):
     ew: str | None
 
 
-@lru_cache(maxsize=2048)
+@_remembered
 def by_side(text: str, number: str) -> BySide | None:
     """`420`, `NS 420` or `EW -420 NS 420`; None for anything else."""
     if re.fullmatch(number, text):
@@ -88,7 +98,7 @@ def board_number(text: str) -> int:
     return int(text)
 
 
-@lru_cache(maxsize=4096)
+@_remembered
 def declarers_tricks(text: str, contract: Contract | None, declarer: Seat | None) -> int | None:
     """From `9`, `NS 9 EW 4` or `+1`. None where that takes a declarer or a contract which is not known."""
     result = by_side(text, "[0-9]{1,4}")

@@ -3,11 +3,13 @@
 import json
 import secrets
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import NamedTuple, Protocol
 
 from smazzata import formats
 from smazzata.cards import SEATS
 from smazzata.formats import Problem, Record
+from smazzata.formats.jsonl import from_json
 from smazzata.game import Game
 from smazzata.live.errors import NotFound
 from smazzata.live.room import Json
@@ -16,7 +18,10 @@ from smazzata.live.table.state import Finished, Table
 from smazzata.scoring import outcome
 from smazzata.words import SmazzataError
 
-_BATCH = 500
+MAX_KEPT_MB = 200
+"""Real records take up to ten times the room of their file. Millions of tiny ones would take a hundred times."""
+
+_BATCH = 50
 
 
 class Shelved(NamedTuple):
@@ -49,11 +54,12 @@ class FileShelf:
     @staticmethod
     def put(store: Store, name: str, records: Iterable[Record]) -> str:
         """The summaries are kept too, because only the file itself knew on which line each problem stood."""
-        rows = [(json.dumps(summary(record)), formats.dumps(record, "jsonl")) for record in records]
-        if not rows:
+        rows = _rows(records)
+        first = next(rows, None)
+        if first is None:
             raise SmazzataError("study.no_boards")
         id = secrets.token_urlsafe(12)
-        store.put_file(id, name, rows)
+        store.put_file(id, name, chain([first], rows))
         return id
 
     def summaries(self, first: int, count: int) -> list[Json]:
@@ -61,13 +67,13 @@ class FileShelf:
 
     def records(self, first: int = 0) -> Iterator[Record]:
         for start in range(first, self.count, _BATCH):
-            yield from formats.loads("".join(body for _, body in self._store.records(self._id, start, _BATCH)))
+            yield from (from_json(body) for _, body in self._store.records(self._id, start, _BATCH))
 
     def __getitem__(self, index: int) -> Shelved:
         if index not in range(self.count):
             raise NotFound("live.not_found")
         [(text, body)] = self._store.records(self._id, index, 1)
-        record = next(formats.loads(body))
+        record = from_json(body)
         return Shelved(record, json.loads(text), record.game)
 
 
@@ -91,6 +97,16 @@ class TableShelf:
             raise NotFound("live.not_found")
         record = _record(self._finished[index])
         return Shelved(record, summary(record), self._finished[index].game)
+
+
+def _rows(records: Iterable[Record]) -> Iterator[tuple[str, str]]:
+    size = 0
+    for record in records:
+        text, body = json.dumps(summary(record)), formats.dumps(record, "jsonl")
+        size += len(text) + len(body)
+        if size > MAX_KEPT_MB * 10**6:
+            raise SmazzataError("formats.too_much", limit=MAX_KEPT_MB)
+        yield text, body
 
 
 def summary(record: Record) -> Json:

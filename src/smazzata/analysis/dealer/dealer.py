@@ -7,7 +7,7 @@ any other, so the deals that pass are too.
 
 from collections.abc import Callable, Iterator
 from itertools import islice
-from random import Random, SystemRandom
+from random import Random
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,6 +19,7 @@ from smazzata.analysis.dealer.phrases import parse_constraint
 from smazzata.analysis.dealer.shapes import Stage
 from smazzata.analysis.dealer.vacancy import Vacancy
 from smazzata.cards import SEATS, Deal, Hand, Impossible, Layout, Notation
+from smazzata.cards.deal import generator
 
 Seed = int | str | Random | None
 Request = Constraint | Hand | str
@@ -65,14 +66,14 @@ class Dealer:
         """`where` is any further test. With the same seed, a longer run begins with the deals of a shorter one."""
         if count < 0:
             raise Impossible("dealer.count", count=count)
-        return islice(self._stream(_generator(seed), where), count)
+        return islice(self._stream(generator(seed), where), count)
 
     def sample(self, count: int, seed: Seed = None, patience: int = 20_000) -> Numbers:
         """For simulations: a row for each deal, of four `Hand.bits`. Fewer than `count` once `patience` tries fail."""
         if count < 0:
             raise Impossible("dealer.count", count=count)
         found, missing = [np.zeros((0, 4), np.int64)], count
-        for tries, batch in self._batches(_generator(seed)):
+        for tries, batch in self._batches(generator(seed)):
             found.append(batch[:missing])
             missing, patience = missing - len(batch), patience - (tries - len(batch))
             if missing <= 0 or patience <= 0:
@@ -81,7 +82,7 @@ class Dealer:
 
     def survey(self, tries: int, seed: Seed = None) -> tuple[Numbers, float]:
         """The rows that so many tries give, and how often any one deal that fits is expected among them."""
-        return self._attempt(tries, _generator(seed)), tries / self._candidates
+        return self._attempt(tries, generator(seed)), tries / self._candidates
 
     def fits(self, deals: Numbers) -> NDArray[np.bool_]:
         """Which rows of four `Hand.bits` meet the request."""
@@ -152,7 +153,3 @@ def _constraint(request: Request, notation: Notation) -> Constraint:
     if isinstance(request, str):
         return parse_constraint(request, notation)
     return Constraint.holding(request) if isinstance(request, Hand) else request
-
-
-def _generator(seed: Seed) -> Random:
-    return SystemRandom() if seed is None else seed if isinstance(seed, Random) else Random(seed)

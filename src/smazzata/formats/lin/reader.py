@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from smazzata.cards import PACK, SUITS, Call, Card, Deal, Layout, Seat, Unreadable, Vulnerability
-from smazzata.formats.draft import Draft
+from smazzata.cards import PACK, SUITS, Call, Card, Deal, Impossible, Layout, Seat, Unreadable, Vulnerability
+from smazzata.formats.draft import MAX_SHARED, Draft
 from smazzata.formats.moves import Move, call_move, card_move, winner
 from smazzata.formats.record import Chat, Record
 from smazzata.formats.text import MAX_RECORD, tokens
@@ -47,8 +47,8 @@ def _pairs(chunks: Iterable[str]) -> Iterator[Pair]:
                 line += value.count("\n")
 
 
-def pairs_in(text: str) -> list[tuple[str, str]]:
-    return [(key, value) for key, value, _ in _pairs([text])]
+def pairs_in(text: str) -> Iterator[tuple[str, str]]:
+    return ((key, value) for key, value, _ in _pairs([text]))
 
 
 def records(pairs: Iterable[Pair]) -> Iterator[Record]:
@@ -73,7 +73,7 @@ def records(pairs: Iterable[Pair]) -> Iterator[Record]:
             match.list_results(pair)
         elif key in _SEATING:
             if key == "pn" and not table.is_board:
-                match.names = pair[1]
+                match.names = _names(pair[1])
             (ahead if table.is_past(pair) else table.facts)[key] = pair
     if table.is_board or table.moves:
         yield match.record(table)
@@ -107,7 +107,7 @@ class _Match:
     """What a vugraph header says of all the boards after it: the event, the players and the results."""
 
     def __init__(self, header: Pair = ("vg", "", 1)) -> None:
-        self.names = ""
+        self.names: list[str] = []
         self.tags: dict[str, str] = {}
         self.results: dict[tuple[int, str], str] = {}
         self.seen: set[tuple[int | None, str]] = set()
@@ -142,15 +142,16 @@ class _Match:
         starts = [table.facts[key][2] for key in ("qx", "md") if key in table.facts]
         draft = Draft(min(starts) if starts else table.moves[0][2])
         if table.size + sum(len(value) for _, value, _ in table.facts.values()) > MAX_RECORD:
-            draft.too_long()
-            return draft.finish()
+            return Draft.refused(draft.line)
         label = re.match(r"([oc]?)\s*(\d*)", table.value("qx").lower())
         heading = re.search(r"(?i)(?:board|bd|mano|deal|^)\W{0,3}(\d+)\b", table.value("ah"))
         room, place = label.groups() if label else ("", "")
         number = heading[1] if heading else place  # In a traveller or a session, qx only counts the tables.
         result = table.value(RESULT) or self._listed(draft, place if place and self.has_rooms else number, room)
         draft.state({"Board": number if number.strip("0") else ""} | _result(result))
-        draft.tags = self.tags | _players(table.value("pn") if "pn" in table.facts else self.names, room)
+        own = _players(_names(table.value("pn")), room)
+        common = self.tags if "pn" in table.facts else self.tags | _players(self.names, room)
+        draft.tags = {tag: text for tag, text in common.items() if draft.shared(tag, text)} | own
         if room == "c" or (room and self.has_rooms):
             draft.tags["Room"] = "Open" if room == "o" else "Closed"
         _board(draft, table)
@@ -163,7 +164,7 @@ class _Match:
             return ""
         self.seen.add(place)
         draft.lines |= dict.fromkeys(("Contract", "Declarer", "Result"), self.line)
-        return self.results[place]
+        return self.results[place][:MAX_SHARED]
 
 
 def _result(text: str) -> dict[str, str]:
@@ -173,10 +174,14 @@ def _result(text: str) -> dict[str, str]:
     return {"Contract": found[1] + found[3], "Declarer": found[2], "Result": found[4] or ""}
 
 
-def _players(written: str, room: str) -> dict[str, str]:
-    names = written.split(",")
-    names = names[4:] if room == "c" and len(names) >= 8 else names
-    return {PLAYERS[seat]: name.strip() for seat, name in zip(FROM_SOUTH, names, strict=False) if name.strip()}
+def _names(written: str) -> list[str]:
+    """One table's players, or those of both rooms."""
+    return [name.strip() for name in written.split(",", 8)[:8]]
+
+
+def _players(names: list[str], room: str) -> dict[str, str]:
+    names = names[4:] if room == "c" and len(names) == 8 else names
+    return {PLAYERS[seat]: name for seat, name in zip(FROM_SOUTH, names, strict=False) if name}
 
 
 def _board(draft: Draft, table: _Table) -> None:
@@ -187,6 +192,8 @@ def _board(draft: Draft, table: _Table) -> None:
     if deal[:1] in ("1", "2", "3", "4"):
         draft.dealer = FROM_SOUTH[int(deal[0]) - 1]
     draft.deal = draft.parsed(_deal, deal[1:] if deal[:1] in "01234" else deal, "Deal")
+    if draft.deal and "X" in deal.upper():
+        draft.comment("Deal", f"Deal: {deal}")
     draft.vulnerability = draft.parsed(_vulnerability, table.value("sv"), "Vulnerable")
     if draft.number is None and not table.value("sv"):
         draft.vulnerability = Vulnerability.NONE  # As BBO shows it.
@@ -201,6 +208,8 @@ def _deal(text: str) -> Layout | None:
     if len(written) > 4:
         raise Unreadable("formats.unreadable.lin_deal", text=text[:90])
     hands = [_hand(hand.strip()) for hand in (*written, "", "", "")[:4]]
+    if "X" in "".join(hands):
+        hands = _with_spots(hands)
     layout = deal_of(f"S:{' '.join(hands)}")
     if layout is None or isinstance(layout, Deal) or sorted(map(len, layout.hands)) != [0, 13, 13, 13]:
         return layout
@@ -215,6 +224,19 @@ def _hand(text: str) -> str:
     for letter, ranks in _HOLDING.findall(text):
         holdings[_SUIT_LETTERS.index(letter) % 4] += ranks
     return "".join(".".join(holdings).split())
+
+
+def _with_spots(hands: list[str]) -> list[str]:
+    """Each x becomes the lowest spot card of its suit that nobody holds, to one hand after another."""
+    suits = [list(suit) for suit in zip(*(hand.split(".") for hand in hands), strict=True)]
+    for holdings in suits:
+        turns = sorted((turn, at) for at, holding in enumerate(holdings) for turn in range(min(holding.count("X"), 8)))
+        free = [rank for rank in "23456789" if rank not in "".join(holdings)]
+        for (_, at), rank in zip(turns, free, strict=False):
+            holdings[at] = holdings[at].replace("X", rank, 1)
+    if any("X" in "".join(holdings) for holdings in suits):
+        raise Impossible("formats.too_many_spots")
+    return [".".join(hand) for hand in zip(*suits, strict=True)]
 
 
 def _moves(draft: Draft, pairs: list[Pair]) -> None:
@@ -251,10 +273,11 @@ def _calls(draft: Draft, text: str, line: int, readable: bool) -> bool:
     calls = draft.calls
     seat = calls[-1].seat.lho if calls else draft.due_dealer() or Seat.SOUTH
     draft.dealer = draft.dealer if calls else seat
-    for word in _CALL.findall(text.upper().replace("?", "")):
+    words = _CALL.findall(text.upper().replace("?", ""))
+    for at, word in enumerate(words):
         if not readable:
-            draft.comment("Result", f"Auction: {word}")
-            continue
+            draft.comment("Result", f"Auction: {' '.join(words[at:])}")
+            break
         if word == "!":
             calls[-1:] = [Move(move.seat, move.action, alert=True, note=move.note) for move in calls[-1:]]
             continue

@@ -158,7 +158,7 @@ def _passages(chunks: Iterable[str]) -> Iterator[Passage]:
         yield passage
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def _names(written: tuple[str, ...]) -> tuple[str, ...]:
     """In the standard's case. A file's games have the same few runs of tags, again and again."""
     bare = [name.strip("[] \n") for name in written]

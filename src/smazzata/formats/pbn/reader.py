@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from smazzata.cards import Seat
-from smazzata.formats.draft import FACTS, Draft
+from smazzata.formats.draft import FACTS, RESERVED, Draft
 from smazzata.formats.pbn import conformance
 from smazzata.formats.pbn.games import OPENING, Passage, Piece, Tag, games
 from smazzata.formats.pbn.sections import MAX_NOTE, Section, read_auction, read_play
@@ -24,19 +24,21 @@ _OF_THE_FILE = re.compile(r"\s*(PBN\s*[0-9.]+|EXPORT|IMPORT|Content-type:.*|)\s*
 """The % lines that describe this file, and would be untrue of another."""
 _REMEMBERED = 1000
 """How many different tags can be inherited. It keeps memory flat whatever a file holds."""
+_MOST_STANDING = 50
+"""Tags given with ##. Each is copied into every later game, however short."""
 
 
 def read(chunks: Iterable[str], strict: bool = False) -> Iterator[Record]:
     reader, is_export = _Reader(strict), False
     for game in games(chunks):
-        draft = Draft(game.lines[0])
         if game.size > MAX_RECORD:
-            draft.too_long()
-        else:
-            reader.fill(draft, game)
-            if strict:
-                is_export = is_export or conformance.says_export(game)
-                conformance.examine(draft, game, is_export)
+            yield Draft.refused(game.lines[0])
+            continue
+        draft = Draft(game.lines[0])
+        reader.fill(draft, game)
+        if strict:
+            is_export = is_export or conformance.says_export(game)
+            conformance.examine(draft, game, is_export)
         yield draft.finish()
 
 
@@ -75,7 +77,7 @@ class _Reader:
             elif pieces:
                 _follow(draft, name, pieces, None if name in _WITHOUT_DATA else values[name])
             done.add(name)
-        self._complete(values)
+        self._complete(draft, values)
         draft.state(values)
         if sections or repeats:
             _moves(draft, values, sections, notes)
@@ -116,24 +118,27 @@ class _Reader:
         # Before version 1.0, the second table of a board could inherit its deal.
         same_board = name in _OF_THE_BOARD and values.get("Board", "") in ("#", self.last_board.get("Board"))
         if value == "#" and same_board and name in self.last_board and not self.strict:
-            return self.last_board[name]
+            return draft.shared(name, self.last_board[name])
         if name in _NEVER_INHERITED:
             draft.fault("inherited", draft.lines[name], tag=name)
-        elif value != "#" and name != "Note" and len(self.standing) < _REMEMBERED:
-            self.standing.add(name)
-        return value[2:].strip() or self.latest.get(name, "")
+        elif value != "#" and name != "Note" and name not in self.standing:
+            if len(self.standing) >= _MOST_STANDING:
+                draft.fault("standing", draft.lines[name], limit=_MOST_STANDING)
+            elif draft.shared(name, name):
+                self.standing.add(name)
+        return value[2:].strip() or draft.shared(name, self.latest.get(name, ""))
 
-    def _complete(self, values: dict[str, str]) -> None:
-        for name in self.standing - values.keys():
+    def _complete(self, draft: Draft, values: dict[str, str]) -> None:
+        for name in sorted(self.standing - values.keys()):
             if not _heads_table(name):
-                values[name] = self.latest[name]
+                values[name] = draft.shared(name, self.latest[name])
         if "Deal" in values:
             self.last_board = values
         elif "Contract" in values and all(
             values[name] == self.last_board.get(name) for name in _OF_THE_BOARD if name in values
         ):  # Not in the standard: another table's result on the same board.
             shared = self.last_board.keys() & (*_OF_THE_BOARD, "Event", "Site", "Date")
-            values.update({name: self.last_board[name] for name in sorted(shared)} | values)
+            values.update({name: draft.shared(name, self.last_board[name]) for name in sorted(shared - values.keys())})
         else:
             self.last_board = {}
 
@@ -145,7 +150,7 @@ def _heads_table(name: str) -> bool:
 @lru_cache(maxsize=16)
 def _sorted_out(names: tuple[str, ...]) -> tuple[list[str], list[str]]:
     """The tags that a record keeps as they are, and those that head tables."""
-    others = [name for name in names if name not in (*FACTS, *_SECTIONS, "Note")]
+    others = [name for name in names if name not in RESERVED]
     return [name for name in others if not _heads_table(name)], list(filter(_heads_table, others))
 
 

@@ -9,6 +9,7 @@ from smazzata.cards import BIDS, DOUBLE, PACK, PASS, REDOUBLE, Call, Card, Seat
 from smazzata.formats.draft import Draft
 from smazzata.formats.moves import LEAD, SKIPPED, Move, call_move, card_move, winner
 from smazzata.formats.pbn.games import Piece
+from smazzata.formats.text import MAX_RECORD
 from smazzata.game import Auction
 
 MAX_NOTE, MAX_GLYPH = 32, 255
@@ -41,6 +42,8 @@ class Section:
         self.next_due: int | None = None
         """Where the `+` stands."""
         self._marks = ""
+        self._noted = 0
+        """The length of the notes, each as often as it is referred to."""
         for kind, text, line in pieces:
             if kind == "data":
                 self._read(text, line)
@@ -112,8 +115,13 @@ class Section:
         if found := _REFERENCE.fullmatch(word):
             if found[1] not in self.notes:
                 self.draft.fault("no_note", line, text=word)
+            note = self.notes.get(found[1], "")
+            self._noted += len(note)
+            if self._noted > MAX_RECORD:
+                self.draft.fault("long_notes", line, limit=MAX_RECORD >> 20)
+                return True
             self.used.add(found[1])
-            said.setdefault("notes", {})[found[1]] = self.notes.get(found[1], "")
+            said.setdefault("notes", {})[found[1]] = note
             return True
         if word in _SUFFIXES:
             glyph = judgements[_SUFFIXES.index(word)]

@@ -17,68 +17,76 @@ from smazzata.words import SmazzataError
 
 # Latin-1 has no room for many players' names, nor for the suit symbols. This line is how programs say so.
 _HEADER = "% PBN 2.1\r\n% EXPORT\r\n%Content-type: text/x-pbn; charset=UTF-8\r\n"
-_WIDTH = MAX_LINE - len("\r\n")
+_NEWLINE = "\r\n"
+_WIDTH = MAX_LINE - len(_NEWLINE)
+_NOT_KNOWN = {name: f'[{name} "?"]' for name in MANDATORY}
 _CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 
 
 def write(records: Iterable[Record], lost: Counter[str]) -> Iterator[str]:
     before = _HEADER
     for record in records:
-        yield before + "\r\n".join(_game(record, lost)) + "\r\n"
-        before = "\r\n"
+        yield before + _NEWLINE.join(_game(record, lost)) + _NEWLINE
+        before = _NEWLINE
     if before == _HEADER:
         yield before
 
 
-def _game(record: Record, lost: Counter[str]) -> Iterator[str]:
+def _game(record: Record, lost: Counter[str]) -> list[str]:
     comments, losses = record.comments, set[str]()
-    for escape in comments.get("%", ()):
-        yield from (f"%{row}" for row in _rows(escape))
-    yield from _comments(comments.get("", ()))
-    tags = dict.fromkeys(MANDATORY, "?") | dict(sorted(record.tags.items())) | _facts(record)
-    for name, value in tags.items():
-        yield from _tag(name, value, losses)
-        if name in comments:
-            yield from _comments(comments[name])
-        if name == "Result" and record.chat:
-            yield from _comments(chat.text for chat in record.chat)
-            losses.add("chat_place")
-    notes: dict[str, int] = {}
-    yield from _auction(record, notes, losses)
-    yield from _play(record, len(notes), losses)
-    for name, table in sorted(record.tables.items()):
-        yield from _table(name, table, comments.get(name, ()))
-    lost.update(losses)
+    lines = [f"%{row}" for escape in comments["%"] for row in _rows(escape)] if "%" in comments else []
+    if "" in comments:
+        lines += _comments(comments[""])
+    tags = _NOT_KNOWN.copy()
+    for name in sorted(record.tags):
+        _check_name(name)
+        tags[name] = _tag(name, record.tags[name], losses)
+    for name, value in _facts(record).items():
+        tags[name] = f'[{name} "{value}"]'
+    for name in comments:
+        if name in tags:
+            tags[name] = _NEWLINE.join([tags[name], *_comments(comments[name])])
+    if record.chat:
+        tags["Result"] = _NEWLINE.join([tags["Result"], *_comments(chat.text for chat in record.chat)])
+        losses.add("chat_place")
+    lines += tags.values()
+    if record.calls or record.cards or record.unfinished or comments:
+        notes: dict[str, int] = {}
+        lines += _auction(record, notes, losses)
+        lines += _play(record, len(notes), losses)
+    for name in sorted(record.tables):
+        lines += _table(name, record.tables[name], comments.get(name, ()))
+    if losses:
+        lost.update(losses)
+    return lines
 
 
 def _facts(record: Record) -> dict[str, str]:
     """A value that is not known is `?`, and one that does not apply is empty."""
-    first, deal = record.dealer or Seat.NORTH, record.deal
     absent = "" if record.passed_out else "?"
     return {
         "Board": str(record.number or "?"),
         "Dealer": str(record.dealer or ""),
         "Vulnerable": str(record.vulnerability or ""),
-        "Deal": f"{first}:" + " ".join([str(deal[seat] or "-") for seat in first.clockwise()]) if deal else "",
+        "Deal": record.deal.pbn(record.dealer or Seat.NORTH) if record.deal else "",
         "Declarer": "^" * record.swapped + str(record.declarer) if record.declarer else absent,
         "Contract": "Pass" if record.passed_out else str(record.contract or record.ending or "?"),
         "Result": absent if record.tricks is None else "^" * record.adjusted + str(record.tricks),
     }
 
 
-def _tag(name: str, value: str, losses: set[str]) -> Iterator[str]:
-    _check_name(name)
+def _tag(name: str, value: str, losses: set[str]) -> str:
+    """A value that is too long for a line is cut short, and follows whole as a comment."""
     value = _one_line(value)
     if value == "#" or value.startswith("##"):  # It would mean "as in the game before".
         value = f" {value}"
     line = f"[{name} {_quoted(value)}]"
     if len(line) <= _WIDTH:
-        yield line
-        return
+        return line
     losses.add("long_text")
     room = max(0, _WIDTH - len(name) - 8)
-    yield f"[{name} {_quoted(value[: max(room // 2, room - len(_quoted(value)) + len(value))] + '...')}]"
-    yield from _comments([value])
+    line = f"[{name} {_quoted(value[: max(room // 2, room - len(_quoted(value)) + len(value))] + '...')}]"
+    return _NEWLINE.join([line, *_comments([value])])
 
 
 def _check_name(name: str) -> None:
@@ -194,7 +202,7 @@ def _section(cells: Sequence[Move[Any] | str], notes: dict[str, int], base: int,
 
 def _notes(notes: dict[str, int], losses: set[str]) -> Iterator[str]:
     for text, index in notes.items():
-        yield from _tag("Note", f"{index}:{text}", losses)
+        yield _tag("Note", f"{index}:{text}", losses)
 
 
 def _table(name: str, table: Table, comments: Iterable[str]) -> Iterator[str]:

@@ -1,6 +1,8 @@
 """A set of boards as a whole: where it comes from, and what can be made of it."""
 
+import asyncio
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from itertools import islice
 from typing import Annotated
@@ -8,10 +10,11 @@ from typing import Annotated
 from pydantic import BaseModel, Field, StringConstraints
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, JSONResponse, Response
+from starlette.responses import HTMLResponse, JSONResponse, Response, StreamingResponse
 
 from smazzata import formats
 from smazzata.cards import Board, Notation
+from smazzata.formats.files import encoded
 from smazzata.live import NotFound
 from smazzata.live.room import Wire
 from smazzata.live.shelf import FileShelf, Shelf, TableShelf
@@ -26,6 +29,9 @@ from smazzata.words import SmazzataError, say
 
 MAX_UPLOAD_MB = 20
 PAGE = 200
+
+# Each thread that reads takes turns with the tables. With two, a small file still gets past a large one.
+_READERS = ThreadPoolExecutor(2, "reading")
 
 Description = Annotated[str, StringConstraints(max_length=500)]
 
@@ -61,8 +67,8 @@ async def shelf_of(request: Request) -> Shelf:
 async def upload(request: Request) -> JSONResponse:
     content = await body_of(request, MAX_UPLOAD_MB * 10**6, TooLarge("study.too_large", limit=MAX_UPLOAD_MB))
     name = request.query_params.get("name", "")[:200]
-    id = await run_in_threadpool(FileShelf.put, house_of(request).store, name, formats.loads(content))
-    return JSONResponse({"id": id}, 201)
+    reading = _READERS.submit(FileShelf.put, house_of(request).store, name, formats.loads(content))
+    return JSONResponse({"id": await asyncio.wrap_future(reading)}, 201)
 
 
 @rationed
@@ -91,9 +97,10 @@ async def download(request: Request) -> Response:
     shelf, format = await shelf_of(request), request.path_params["format"]
     if format not in formats.FORMATS:
         raise NotFound("live.not_found")
-    text = await run_in_threadpool(formats.dumps, shelf.records(), format)
-    content = text.encode("utf-8-sig" if format == "csv" else "utf-8", "replace")  # Excel needs the mark.
-    return Response(content, headers={"content-disposition": "attachment"}, media_type="application/octet-stream")
+    content = _in_blocks(encoded(shelf.records(), format))
+    return StreamingResponse(
+        content, headers={"content-disposition": "attachment"}, media_type="application/octet-stream"
+    )
 
 
 async def hand_records(request: Request) -> HTMLResponse:
@@ -105,6 +112,12 @@ async def hand_records(request: Request) -> HTMLResponse:
 
 def _stretch(request: Request) -> Stretch:
     return Stretch.model_validate(dict(request.query_params))
+
+
+def _in_blocks(pieces: Iterator[bytes]) -> Iterator[bytes]:
+    """Each block costs a turn of the event loop and of a thread."""
+    while block := b"".join(islice(pieces, 50)):
+        yield block
 
 
 def _dealt(order: Order) -> Iterator[formats.Record]:
