@@ -39,7 +39,7 @@ def test_howells_full_and_three_quarter(tables):
     assert len({frozenset(one.pairs) for one in movement.sittings}) == tables * (2 * tables - 1)
 
 
-@pytest.mark.parametrize(("tables", "rounds"), [(13, 25), (20, 30), (40, 79)])
+@pytest.mark.parametrize(("tables", "rounds"), [(13, 25), (15, 16), (16, 17), (20, 30), (39, 41), (40, 79)])
 def test_large_howells(tables, rounds):
     assert assert_sound(Plan("howell", 2 * tables, rounds, 1)).balance() > 70
 

@@ -17,7 +17,7 @@ from smazzata.tournament.movement import Sitting, balance
 Places = tuple[int, ...]
 
 SMALL = 14
-"""Beyond this many tables, a Howell with fewer rounds than three quarters of the pairs takes too long to find."""
+"""Beyond this many tables, balancing a Howell round by round takes too long."""
 
 
 @cache
@@ -32,7 +32,7 @@ def howell(tables: int, rounds: int) -> tuple[Meeting, ...]:
         chance = Random(seed)
         layout = _layout(tables, rounds, chance)
         shares = int(needs_share(tables, rounds))
-        groups = _groups(layout, rounds, shares, {}, 0, iter(range(2000))) if layout else None
+        groups = _groups(layout, rounds, shares, chance) if layout else None
         if layout and groups:
             found.append(_balanced(list(_meetings(layout, groups, rounds)), rounds))
             if found[-1][0] == 100 or len(found) > 1500 // tables**3:
@@ -69,23 +69,34 @@ def _layout(tables: int, rounds: int, chance: Random) -> list[Places] | None:
     return [*((place,) for place in sorted(free)), *layout]
 
 
-def _groups(
-    layout: Sequence[Places], rounds: int, shares: int, given: dict[int, int], taken: int, patience: Iterator[int]
-) -> dict[int, int] | None:
-    """Each table's first group of boards. `taken` has a bit for each sum of a group and a place so far."""
-    if len(given) == len(layout):
-        return given
-    if next(patience, None) is None:
+def _groups(layout: Sequence[Places], rounds: int, shares: int, chance: Random) -> dict[int, int] | None:
+    """Each table's first group of boards, always for the table with the fewest to choose from. None if that drags on.
+
+    Sets of groups, and of sums of a group and a place, are bits.
+    """
+    every, patience = (1 << rounds) - 1, iter(range(20 * rounds))
+
+    def search(given: dict[int, int], free_sums: int, free_groups: int, shares: int) -> dict[int, int] | None:
+        if len(given) == len(layout):
+            return given
+        round_twice = free_sums | free_sums << rounds
+        fitting = {
+            table: round_twice >> places[0] & round_twice >> places[-1] & (every if shares else free_groups)
+            for table, places in enumerate(layout)
+            if table not in given
+        }
+        table = min(fitting, key=lambda table: (-len(layout[table]), fitting[table].bit_count()))
+        groups = [group for group in range(rounds) if fitting[table] >> group & 1]
+        for group in sorted(groups, key=lambda _: chance.random()):
+            if next(patience, None) is None:
+                break
+            sums = sum(1 << (group + place) % rounds for place in layout[table])
+            left = shares - (group in given.values())
+            if found := search(given | {table: group}, free_sums ^ sums, free_groups & ~(1 << group), left):
+                return found
         return None
-    table = len(layout) - 1 - len(given)
-    for group in range(rounds) if given else (0,):
-        sums = sum(1 << (group + place) % rounds for place in layout[table])
-        spare = shares - (group in given.values())
-        if not (sums & taken or spare < 0) and (
-            found := _groups(layout, rounds, spare, given | {table: group}, taken | sums, patience)
-        ):
-            return found
-    return None
+
+    return search({}, every, every, shares)
 
 
 def _meetings(layout: Sequence[Places], groups: dict[int, int], rounds: int) -> Iterator[Meeting]:
@@ -108,10 +119,10 @@ def _balanced(meetings: list[Meeting], rounds: int) -> tuple[Fraction, tuple[Mee
     tables = len(meetings) // rounds
     turns = [set(range(table, len(meetings), tables)) for table in range(tables)]
     single = {at for at, one in enumerate(meetings) if max(one.ns, one.ew) >= rounds or tables < 4}
-    if tables > SMALL:  # With so many rounds, chance does nearly as well.
-        chance = Random(0)
+    if tables > SMALL:  # By chance, then: the nearer it is to a Mitchell, the fewer switches it needs.
+        chance, share = Random(0), (rounds - tables) / tables * 3 / 8 + 1 / 8
         meetings = [
-            one.switched() if at in single and chance.random() < 0.5 else one for at, one in enumerate(meetings)
+            one.switched() if at in single and chance.random() < share else one for at, one in enumerate(meetings)
         ]
     else:
         turns += [{at} for at in sorted(single)]

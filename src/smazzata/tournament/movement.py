@@ -1,11 +1,11 @@
 """A movement: who plays which boards where, round by round; and how to tell whether it is sound and fair."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
-from itertools import combinations
+from itertools import combinations_with_replacement
 from typing import NamedTuple, TypeVar
 
 from smazzata.words import Message
@@ -58,14 +58,22 @@ class Movement:
         return {pair: found[pair] for pair in sorted(found, key=lambda pair: (len(pair), pair))}
 
     @cached_property
+    def on_board(self) -> Mapping[int, list[Sitting]]:
+        found = defaultdict(list)
+        for sitting in self.sittings:
+            for board in sitting.boards:
+                found[board].append(sitting)
+        return dict(found)
+
+    @cached_property
     def rounds(self) -> int:
         return max((sitting.round for sitting in self.sittings), default=0)
 
     @cached_property
     def boards(self) -> list[int]:
-        return sorted({board for sitting in self.sittings for board in sitting.boards})
+        return sorted(self.on_board)
 
-    @property
+    @cached_property
     def copies(self) -> int:
         return len({sitting.copy for sitting in self.sittings})
 
@@ -73,7 +81,7 @@ class Movement:
     def played(self) -> list[Sitting]:
         return [sitting for sitting in self.sittings if not self.is_sit_out(sitting)]
 
-    @property
+    @cached_property
     def stationary(self) -> list[str]:
         """The pairs that never change tables."""
         return [pair for pair, way in self.pairs.items() if len({sitting.table for sitting in way}) == 1]
@@ -133,13 +141,26 @@ def balance(sittings: Iterable[Sitting], apart: bool = False) -> Fraction:
         held[ns][0] |= 1 << boards[0]
         held[ew][1] |= 1 << boards[0]
         met[min(ns, ew), max(ns, ew)] += times[boards[0]]
-    amounts = [
-        (north & south | east & west).bit_count() - (north & west | east & south).bit_count() + met.get((one, two), 0)
-        for (one, (north, east)), (two, (south, west)) in combinations(sorted(held.items()), 2)
-        if not apart or bool(north) == bool(south)
-    ]
-    squares = len(amounts) * sum(amount * amount for amount in amounts)
-    return Fraction(100 * sum(amounts) ** 2, squares) if squares else Fraction(100)
+
+    def cards(one: Sequence[int], two: Sequence[int]) -> int | None:
+        """None for pairs that are in different lists."""
+        (north, east), (south, west) = one, two
+        if apart and bool(north) != bool(south):
+            return None
+        return (north & south | east & west).bit_count() - (north & west | east & south).bit_count()
+
+    # In sections, many pairs hold the same cards throughout, and are counted together.
+    alike, amounts = Counter(map(tuple, held.values())), Counter[int | None]()
+    for (one, many), (two, more) in combinations_with_replacement(alike.items(), 2):
+        amounts[cards(one, two)] += many * (many - 1) // 2 if one == two else many * more
+    for (ns, ew), extra in met.items():
+        if (amount := cards(held[ns], held[ew])) is not None:
+            amounts[amount] -= 1
+            amounts[amount + extra] += 1
+    number, total, squares = (
+        sum(count * amount**power for amount, count in amounts.items() if amount is not None) for power in range(3)
+    )
+    return Fraction(100 * total**2, number * squares) if squares else Fraction(100)
 
 
 def _repeated(items: Iterable[T]) -> list[T]:

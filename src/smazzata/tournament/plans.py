@@ -9,7 +9,7 @@ from typing import Literal
 from smazzata.cards import Impossible
 from smazzata.tournament import mitchell
 from smazzata.tournament.event import MAX_BOARDS, MAX_TABLES
-from smazzata.tournament.howell import SMALL, howell, needs_share
+from smazzata.tournament.howell import howell, needs_share
 from smazzata.tournament.mitchell import Meeting
 from smazzata.tournament.movement import Movement, Sitting
 from smazzata.words import Message
@@ -50,7 +50,7 @@ def possible_rounds(kind: Kind, tables: int) -> list[int]:
     even = tables % 2 == 0
     match kind:
         case "howell":
-            return list(range(tables + 1 if tables <= SMALL else -(-3 * tables // 2), 2 * tables))
+            return list(range(tables + 1, 2 * tables))
         case "mitchell":
             return list(range(1, tables + 1)) if tables > 2 else []
         case "share-and-relay":
