@@ -1,7 +1,7 @@
 """How soon an event is ranked again after one corrected score.
 
-The time is all that the server does short of writing to its store: it checks and applies the correction, scores every
-board afresh, and makes the director's view, with the ranking, as JSON.
+The time is all that the server does short of writing to its store: it checks and applies the correction, scores that
+board again, ranks the pairs, and makes the director's view and the ranking as JSON.
 """
 
 import json
@@ -10,7 +10,7 @@ import statistics
 import time
 
 from smazzata.live import person_of
-from smazzata.live.event import EVENT, Session, Setup, planning
+from smazzata.live.event import EVENT, Session, Setup, details, planning
 from smazzata.live.event import commands as c
 from smazzata.tournament import Plan
 
@@ -50,6 +50,7 @@ def main():
         session, slots = played(plan, "matchpoints", chance)
         for method in ("matchpoints", "butler", "cross-imps"):
             session = EVENT.after(session, DIRECTOR, c.Regulate(settings={"method": method}))
+            details.standings_view(session)  # As the director sees it before the correction.
             times = []
             for slot in chance.sample(slots, 7):
                 seen = session.book.entry(slot.board, frozenset((slot.ns, slot.ew))).revision
@@ -57,7 +58,7 @@ def main():
                 start = time.perf_counter()
                 EVENT.check(session, DIRECTOR, 0, correction, frozenset())
                 session = EVENT.after(session, DIRECTOR, correction)
-                json.dumps(EVENT.view(session, DIRECTOR, frozenset()))
+                json.dumps([EVENT.view(session, DIRECTOR, frozenset()), details.standings_view(session)])
                 times.append(1000 * (time.perf_counter() - start))
             print(
                 f"{tables:>3} tables, {len(slots):>5} results, {method:<11}: "

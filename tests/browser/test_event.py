@@ -153,6 +153,7 @@ def test_six_and_a_half_tables_from_registration_to_export(visit, tmp_path):
 
         open_result(director, 2, 4, 9)
         button(director, "Sat the wrong way").click()
+        expect(director.get_by_text("it would give away results")).to_have_count(0)  # The director wrote them all.
         expect(director.locator("dialog .moves")).to_be_visible()
         assert_accessible(director)
         apply(director)
@@ -240,6 +241,12 @@ def test_a_director_with_a_phone_mends_a_wrong_board_and_changes_the_movement(vi
     expect(director.get_by_text("Pair 10 can no longer play board 3 in round 2")).to_be_visible()
     apply(director)
     expect(director.locator("[data-table='1'] .chip")).to_have_text(["1", "2", "3✓"])
+    open_result(director, 1, 1, 3)
+    button(director, "Sat the wrong way").click()
+    expect(director.get_by_text("it would give away results")).to_be_visible()
+    button(director, "Show the results").last.click()
+    expect(director.get_by_text("it would give away results")).to_have_count(0)
+    apply(director)
 
     tab(director, "Set-up")
     button(director, "Change the movement").click()

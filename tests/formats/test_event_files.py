@@ -1,3 +1,6 @@
+import json
+import random
+import re
 from dataclasses import replace
 from fractions import Fraction
 
@@ -5,6 +8,7 @@ import pytest
 
 from smazzata import Board, SmazzataError, formats
 from smazzata.formats.events import EVENT_FORMATS, dump_results, load_events
+from smazzata.formats.events.report import Report
 from smazzata.formats.events.summary import summary
 from smazzata.tournament import Entrant, Event, Line, Settings, score
 from smazzata.tournament.notation import filled
@@ -158,10 +162,13 @@ def test_the_pbn_that_is_written_meets_the_standard():
         (usebio(traveller((1, 2, 50)))[:-20], "cut short"),
         ('<!DOCTYPE USEBIO [<!ENTITY a "b">]><USEBIO>&a;</USEBIO>', "entities"),
         (usebio("", "INDIVIDUAL"), "INDIVIDUAL"),
+        (usebio("<BOARD>" * 2000 + "</BOARD>" * 2000), "no results"),
         ("board,ns,ew\n1,1,2\n", "Contract column"),
         (formats.dumps(Board(1, ORDINARY)), "no results"),
         ("board,ns,ew,score\n" + "".join(f"{board},1,2,50\n" for board in range(1, 130)), "128 boards"),
+        ("board,ns,ew,score\n" + "".join(f"1,{at},E{at},50\n" for at in range(501)), "500 tables"),
     ],
+    ids=lambda value: value[:20],
 )
 def test_what_cannot_be_scored_says_why(content, words):
     with pytest.raises(SmazzataError, match=words):
@@ -216,3 +223,60 @@ def test_headings_that_stand_twice_are_told_apart(sheet):
 def test_sections_of_a_sheet_may_use_the_same_numbers():
     event = loaded("Section,Board,NS,EW,Score\nA,1,1,3,420\n,1,2,4,450\nB,1,1,3,-50\n,1,2,4,480").event
     assert [line.ns for line in event.lines] == ["A 1", "A 2", "B 1", "B 2"]
+
+
+SPLINTERS = [
+    *("", "0", "-", "?", "=", "²", "٣", "1e9", "9" * 5000, "-0", "129", "0%", "NP", "A+", "Pass", "620@0", "0/0"),
+    *(
+        ",",
+        ";",
+        '"',
+        "\n",
+        "\r",
+        "\x00",
+        "\x0c",
+        "\u2028",
+        "<",
+        "&",
+        "{",
+        "[",
+        "NS",
+        "teams",
+        "butler",
+        "board-a-match",
+    ),
+]
+
+
+def mangled(text, chance):
+    """Mostly a value at a time, so that the file can still be opened."""
+    words = re.split(r'(</?\w+>|[,"\s]+)', text)
+    values = [at for at, word in enumerate(words) if at % 2 == 0 and word]
+    for at in chance.sample(values, chance.randint(1, 4)):
+        words[at] = chance.choice([chance.choice(SPLINTERS), words[chance.choice(values)], words[at] * 2])
+    lines = "".join(words).splitlines(keepends=True)
+    at = chance.randrange(len(lines))
+    lines[at : at + 1] = lines[at : at + 1] * chance.choice([0, 1, 1, 1, 2])
+    return "".join(lines)[: None if chance.random() < 0.95 else chance.randrange(len(text))]
+
+
+@pytest.mark.parametrize("format", EVENT_FORMATS)
+def test_a_mangled_file_is_scored_and_written_or_else_refused_in_words(format):
+    chance, read = random.Random(format), 0
+    events = [awkward_event(method) for method in ("matchpoints", "butler", "cross-imps")]
+    match = tuple(filled(Line(1, *teams), text) for teams, text in (("12", "4S N 10"), ("21", "A+/A-"), ("34", "50")))
+    samples = [dump_results(score(event), format) for event in (*events, Event(match, Settings("teams")))]
+    for _ in range(120):
+        try:
+            found = load_events(mangled(chance.choice(samples), chance))
+        except SmazzataError as error:
+            error.message.text("it")  # Which fails if the words or their fields are missing.
+            continue
+        for event, problems, _ in found:
+            results = score(event)
+            assert all(problem.text("it") for problem in problems)
+            json.dumps(summary(results), allow_nan=False)
+            assert all(map(str, Report(results, "it").rankings()))
+            dump_results(results, chance.choice(EVENT_FORMATS))
+        read += 1
+    assert read > 40

@@ -1,13 +1,20 @@
 """An event's rules, through its pure functions. Every command is stored as JSON and read back, as a room does."""
 
 import json
+import random
+from contextlib import suppress
+from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 
 import pytest
 
 from smazzata import Board, Deal, SmazzataError
 from smazzata.live import Forbidden, Stale, person_of
 from smazzata.live.event import EVENT, Session, Setup, details, planning
+from smazzata.live.event import commands as c
+from smazzata.live.event.memory import Memory
+from smazzata.live.event.preview import preview
 from smazzata.tournament import Plan
 from tests.support import ORDINARY
 
@@ -59,7 +66,7 @@ class Evening:
     def play(self, *rounds):
         for sitting in self.session.book.schedule.sittings:
             for board in sitting.boards if sitting.round in rounds else ():
-                if self.session.book.status(board, frozenset(sitting.pairs)) == "missing":
+                if self.session.book.pages[board].status(frozenset(sitting.pairs)) == "missing":
                     self.enter(sitting.round, sitting.table, f"2S N {6 + int(sitting.ns[0]) % 7}", board)
 
     def view(self, who=DIRECTOR):
@@ -102,7 +109,7 @@ def test_a_lead_is_queried_after_confirmation_and_only_once():
     evening = Evening()
 
     def queried():
-        return evening.view(evening.link("table", 1))["sittings"][0]["slots"][0]["queried"]
+        return evening.view(evening.link("table", 1))["sittings"][0]["statuses"][0] == "queried"
 
     evening.enter(1, 1, "4S N 10 SA", steps=["enter"])
     assert not queried()
@@ -118,13 +125,15 @@ def test_a_lead_is_queried_after_confirmation_and_only_once():
 def told(evening, who):
     """All that `who` can get from the server, but for the ranking."""
     session = evening.session
-    said = [evening.view(who) | {"ranking": None}]
+    said = [evening.view(who)]
     said += [details.board_view(session, who, board) for board in range(1, 11)]
     said += [details.card_view(session, who, str(pair)) for pair in range(1, 11)]
     if who == DIRECTOR:
         said += [details.round_view(session, 1), details.trail_view(session, 99)["acts"][0]["changes"]]
         said[0]["director"]["last_act"] = None
-        said.append(details.preview(session, who, evening.correction("erase", 1, 2))["act"]["changes"])
+        said.append(preview(session, who, evening.correction("write", 1, 3, text="4S N 9")) | {"act": 0})
+        said += [preview(session, who, evening.correction("erase", 1, 2)) | {"act": 0}]
+        said += [preview(session, who, evening.correction("write", 1, 2, text="4S N 10"))["moves"]]
     return json.dumps(said)
 
 
@@ -145,6 +154,49 @@ def test_other_cards_and_results_on_a_board_change_nothing_that_is_told_to_those
     assert details.trail_view(one.session, 1)["acts"][0]["what"]["code"] == "event.did.look.results"
 
 
+def test_a_preview_shows_the_ranking_only_when_the_boards_that_it_scores_again_are_in_sight():
+    evening = Evening()
+    evening.play(1, 2)
+    commands = [evening.correction("write", 3, 4, text="7NT N 13"), c.Regulate(settings={"method": "butler"})]
+    commands.append(c.Penalise(entry="1", amount=25))
+
+    def shown():
+        return [bool(preview(evening.session, DIRECTOR, command)["moves"]) for command in commands]
+
+    assert shown() == [False, False, True]
+    evening.do("look", board=commands[0].slot.board)
+    assert shown() == [True, False, True]
+    evening.do("look")
+    assert shown() == [True, True, True]
+
+
+def test_a_tables_link_is_told_no_result_even_before_it_is_confirmed():
+    """Whoever sat there in an earlier round still has the link."""
+    one, other = Evening(), Evening()
+    one.enter(2, 1, "4S N 10", steps=["enter"])
+    other.enter(2, 1, "3NT W 7", steps=["enter"])
+    assert told(one, one.link("table", 1)) == told(other, one.link("table", 1))
+
+
+def test_what_is_remembered_from_earlier_states_changes_nothing_that_is_told():
+    evening, chance = Evening(Plan("mitchell", 9, 5, 2)), random.Random(3)
+    people = [DIRECTOR, *(evening.link(kind, of) for kind in ("table", "pair") for of in (1, 2, 3))]
+    steps = [
+        *[lambda *where: evening.enter(*where, chance.choice(["4S N 10 SA", "3NT W 7", "Pass"]))] * 12,
+        *(partial(evening.repair, type, **fields) for type, fields in REPAIRS),
+        lambda *_: evening.do("undo", number=len(evening.session.trail)),
+        lambda round, entry: evening.do("register", entry=str(entry), names=["A"], last=round),
+        lambda *_: evening.do("regulate", settings={"neuberg": chance.choice(["all", "totals", "none"])}),
+    ]
+    for _ in range(80):
+        with suppress(Forbidden, Stale):
+            chance.choice(steps)(chance.randint(1, 5), chance.randint(1, 5))
+        fresh = replace(evening.session, book=replace(evening.session.book, memory=Memory()))
+        assert fresh.results == evening.session.results
+        assert [EVENT.view(fresh, who, frozenset()) for who in people] == list(map(evening.view, people))
+    assert len(evening.log) > 60
+
+
 def test_a_board_opens_to_all_when_nobody_can_still_play_it():
     evening = Evening(Plan("mitchell", 9, 5, 1))
     evening.play(1, 2, 3, 4, 5)
@@ -159,7 +211,7 @@ def test_a_result_sent_for_a_round_to_come_shows_nobody_the_deal():
     evening.enter(2, 2)
     [board] = evening.sitting(3, 1).boards
     evening.enter(3, 1, "Pass")
-    assert board not in evening.session.book.last_due
+    assert evening.session.book.pages[board].last_due is None
     for who in (evening.link("pair", 1), "a stranger", DIRECTOR):
         assert details.board_view(evening.session, who, board)["hands"] is None
     evening.do("start_round", round=3)
@@ -173,7 +225,7 @@ def test_a_sit_out_earns_nothing_and_a_late_pair_fills_the_phantoms_seat():
     evening.do("register", names=["Late", "Comer"], first=2)
     evening.play(2, 3, 4, 5)
     boards = {one.pair: one.boards for one in evening.session.results.ranking}
-    assert (boards["10"], boards["5"], boards["1"], evening.session.book.missing) == (8, 8, 10, [])
+    assert (boards["10"], boards["5"], boards["1"], evening.session.book.missing) == (8, 8, 10, {})
 
 
 def test_a_new_movement_keeps_the_scores_and_nobody_meets_a_board_twice():
@@ -186,7 +238,7 @@ def test_a_new_movement_keeps_the_scores_and_nobody_meets_a_board_twice():
     assert evening.session.results.event.lines == before
     assert list(evening.session.book.schedule.movement.faults()) == []
     evening.play(*range(2, 8))
-    assert evening.session.book.missing == []
+    assert evening.session.book.missing == {}
     assert len(evening.session.results.ranking) == 13
 
 
@@ -213,7 +265,7 @@ def test_law_15_a_wrong_board_stands_and_those_deprived_get_average_plus():
     evening = Evening()
     evening.enter(1, 1)
     command = evening.correction("wrong_board", 1, 1, board=3)
-    assert {one["pair"] for one in details.preview(evening.session, DIRECTOR, command)["deprived"]} == {"10", "4"}
+    assert {one["pair"] for one in preview(evening.session, DIRECTOR, command)["deprived"]} == {"10", "4"}
     evening.submit(DIRECTOR, command)
     evening.do("regulate", settings={"winners": 2, "averages": "flat"})
     evening.play(1, 2, 3, 4, 5)
@@ -252,16 +304,17 @@ REPAIRS = [
 def test_each_repair_does_what_its_preview_says_and_can_be_undone(type, fields):
     evening = Evening()
     evening.play(1, 2)
+    evening.do("look")
     before, command = evening.session.results, evening.correction(type, 1, 1, **fields)
-    preview = details.preview(evening.session, DIRECTOR, command)
+    shown = preview(evening.session, DIRECTOR, command)
     assert evening.session.results == before
     evening.submit(DIRECTOR, command)
     ranks = {one.pair: one.rank for one in evening.session.results.ranking}
     assert evening.session.results != before
-    assert all(ranks[move["pair"]] == move["rank"][1] for move in preview["moves"])
+    assert all(ranks[move["pair"]] == move["rank"][1] for move in shown["moves"])
     with pytest.raises(Stale):
         evening.submit(DIRECTOR, command)
-    evening.do("undo", number=preview["act"]["number"])
+    evening.do("undo", number=shown["act"]["number"])
     assert evening.session.results == before
     assert evening.replayed() == evening.session
 
@@ -284,7 +337,10 @@ def test_a_team_match():
     for table, texts in ((1, ("4S N 10", "Pass")), (2, ("2S N 10", "1NT N 7"))):
         for board, text in enumerate(texts, 1):
             evening.enter(1, table, text, board)
-    assert [(one["pair"], one["total"]) for one in evening.view()["ranking"]] == [("1", 6), ("2", 3)]
+    assert [(one["pair"], one["total"]) for one in details.standings_view(evening.session)["ranking"]] == [
+        ("1", 6),
+        ("2", 3),
+    ]
 
 
 def test_the_clock_stops_and_starts():

@@ -1,6 +1,7 @@
 """Events through the real server: at its own tables, and what its addresses give to whom."""
 
 import asyncio
+from concurrent.futures import Future
 from dataclasses import replace
 from functools import partial
 from types import SimpleNamespace
@@ -60,7 +61,7 @@ def test_one_person_plays_a_tournament_against_robots(server, method, tables, en
         assert eva.view["online"]["last"]["points"] is not None
         assert ask(server, room, "board", board=1).json()["hands"]
         play_until(eva, lambda view: view["published"])
-        assert [one["boards"] for one in eva.view["ranking"]] == [2] * entries
+        assert [one["boards"] for one in ask(server, room, "standings").json()["ranking"]] == [2] * entries
         assert {message["view"]["round"] for message in eva.heard if "view" in message} == {1, 2}
 
 
@@ -86,7 +87,9 @@ def test_a_robot_plays_for_somebody_who_has_gone_so_that_the_others_need_not_wai
         EVENT, attendants=(staff.run_the_tables, staff.play_the_field, partial(staff.stand_in, patience=0.1))
     )
     log = [(who, str(at), body) for at, (who, body) in enumerate(evening.log)]
-    room = Room("room", kind, SimpleNamespace(append=lambda *_: None), evening.setup.model_dump_json(), log)
+    stored = Future()
+    stored.set_result(None)
+    room = Room("room", kind, SimpleNamespace(append=lambda *_: stored), evening.setup.model_dump_json(), log)
 
     async def wait():
         with room.watching("stays") as changed:
@@ -174,4 +177,6 @@ def test_a_result_that_is_sent_twice_counts_once(server):
         with server.client(room["id"], ask(server, room, "links").json()["tables"]["1"]) as phone:
             phone.do("enter", id="a", **entry)
             phone.do("confirm", id="b", **entry)
-            assert (phone.view["revision"], phone.view["sittings"][0]["slots"][0]["status"]) == (3, "entered")
+            assert phone.view["sittings"][0]["statuses"] == ["entered"]
+    with server.client(room["id"], room["token"]) as director:
+        assert director.view["revision"] == 3

@@ -83,10 +83,10 @@ def results(
 
 
 def _show(scored: "Results", travellers: bool, language: Language) -> None:
-    from smazzata.formats.events.report import Report
+    from smazzata.formats.events.report import Report, one_line
 
     report = Report(scored, language)
-    print(f"{report.title}\n{report.subtitle}")
+    print(one_line(report.title), one_line(report.subtitle), sep="\n")
     for grid in (
         *report.rankings(),
         *report.matches(),

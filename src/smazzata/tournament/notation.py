@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from fractions import Fraction
+from functools import lru_cache
 from math import lcm
 
 from smazzata.cards import Card, Contract, Notation, Seat, Unreadable, Vulnerability
@@ -28,6 +29,7 @@ def is_passed_out(text: str) -> bool:
     return bool(_PASSED_OUT.fullmatch(tidy(text)))
 
 
+@lru_cache(maxsize=4096)
 def parse_awards(text: str) -> tuple[Award, Award] | None:
     """North-South's and then East-West's; None if the text is no adjusted score.
 
@@ -104,16 +106,24 @@ def filled(blank: Line, text: str, notation: Notation = "en", vulnerability: Vul
     words = " ".join(text.upper().replace("−", "-").replace("\ufe0f", "").split())
     if awards := parse_awards(words):
         return replace(blank, awards=awards)
+    if played := _played(words, notation):
+        return blank.played(played[0], vulnerability, played[1])
     if is_passed_out(words):
         return blank.played(Result())
     if re.fullmatch(r"[-+]?[0-9]{1,3}0|0", words):
         return replace(blank, score_ns=int(words))
+    raise Unreadable("tournament.unreadable.line", text=text[:40])
+
+
+@lru_cache(maxsize=4096)
+def _played(words: str, notation: Notation) -> tuple[Result, Card | None] | None:
+    """A large event has the same few results over and over."""
     found = _PLAYED.fullmatch(words)
     if found is None:
-        raise Unreadable("tournament.unreadable.line", text=text[:40])
+        return None
     contract = Contract.parse(found["contract"] + found["late"], notation)
     result = Result(contract, Seat.parse(found["declarer"], notation), contract.parse_tricks(found["tricks"]))
-    return blank.played(result, vulnerability, parse_lead(found["lead"], notation) if found["lead"] else None)
+    return result, parse_lead(found["lead"], notation) if found["lead"] else None
 
 
 def describe_result(result: Result) -> Message:

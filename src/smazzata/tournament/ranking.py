@@ -1,16 +1,17 @@
 """From an event's lines to its ranking. Nothing is rounded until it is shown."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from fractions import Fraction
-from typing import Literal, NamedTuple
+from math import lcm
+from typing import Literal, NamedTuple, cast
 
 from smazzata.cards import Side
 from smazzata.scoring import Average
 from smazzata.tournament import teams
-from smazzata.tournament.event import Event
+from smazzata.tournament.event import Event, Settings
 from smazzata.tournament.line import UNNAMED, Line
 from smazzata.tournament.teams import Match
 from smazzata.tournament.traveller import Number, Scored, Traveller, score_board, times_scored
@@ -42,13 +43,17 @@ class Results(NamedTuple):
             return "matchpoints"
         return "victory_points" if method == "teams" and len(self.ranking) > 2 else "imps"
 
-    def card(self, entry: str) -> Iterator[tuple[Traveller, Scored, Side]]:
-        """A pair's or a team's own lines, board by board."""
+    def cards(self, entries: Iterable[str]) -> dict[str, list[tuple[Traveller, Scored, Side]]]:
+        """For each of these pairs or teams, the lines on which it has a score, board by board."""
+        cards: dict[str, list[tuple[Traveller, Scored, Side]]] = {entry: [] for entry in entries}
+        of_pair = cards | {pair: cards[team] for pair, team in self.event.teams.items() if team in cards}
         for traveller in self.travellers.values():
             for scored in traveller.lines:
-                for side in Side:
-                    if self.event.entry_of(scored.line.pairs[side.index]) == entry:
-                        yield traveller, scored, side
+                if scored.line.ns in of_pair and scored.ns is not None:
+                    of_pair[scored.line.ns].append((traveller, scored, Side.NS))
+                if scored.line.ew in of_pair and scored.ew is not None:
+                    of_pair[scored.line.ew].append((traveller, scored, Side.EW))
+        return cards
 
 
 def rounded(number: Number, places: int = 2) -> Decimal:
@@ -57,7 +62,10 @@ def rounded(number: Number, places: int = 2) -> Decimal:
     return Decimal(whole if number >= 0 else -whole).scaleb(-places)
 
 
-def score(event: Event) -> Results:
+def score(
+    event: Event, score_board: Callable[[int, Sequence[Line], Settings, int], Traveller] = score_board
+) -> Results:
+    """A running event gives a `score_board` that remembers the boards which have not changed."""
     by_board: dict[int, list[Line]] = defaultdict(list)
     for line in event.lines:
         by_board[line.board].append(line)
@@ -69,7 +77,7 @@ def score(event: Event) -> Results:
     if event.settings.averages == "law":
         travellers = _with_own_averages(travellers)
     if event.settings.neuberg == "totals":
-        ranking = score(replace(event, settings=replace(event.settings, neuberg="all"))).ranking
+        ranking = score(replace(event, settings=replace(event.settings, neuberg="all")), score_board).ranking
     else:
         ranking = _ranked(_pairs(event, travellers))
     return Results(event, ranking, {found.board: found for found in travellers})
@@ -87,42 +95,56 @@ class _Sum:
         return Fraction(self.points, self.available) if self.available else Fraction(1, 2)
 
 
-def _sums(travellers: Iterable[Traveller], of_averages: bool = True) -> dict[str, _Sum]:
-    sums: dict[str, _Sum] = defaultdict(_Sum)
+def _sums(travellers: Iterable[Traveller]) -> dict[str, _Sum]:
+    earned: dict[str, list[Number]] = defaultdict(list)
+    available: dict[str, int] = defaultdict(int)
     for traveller in travellers:
-        available = 1 if traveller.top is None else traveller.top
-        for line, *both in traveller.lines:
-            for index, points in enumerate(both):
-                if points is not None and (of_averages or not _is_average(line, index)):
-                    total = sums[line.pairs[index]]
-                    total.points += points
-                    total.available += available
-                    total.boards += 1
-    return sums
+        top = 1 if traveller.top is None else traveller.top
+        for line, ns, ew in traveller.lines:
+            for pair, points in ((line.ns, ns), (line.ew, ew)):
+                if points is not None:
+                    earned[pair].append(points)
+                    available[pair] += top
+    return {pair: _Sum(_added(points), available[pair], len(points)) for pair, points in earned.items()}
 
 
-def _is_average(line: Line, index: int) -> bool:
-    return line.awards is not None and isinstance(line.awards[index], Average)
+def _added(numbers: Sequence[Number]) -> Fraction:
+    """Over one denominator: adding fractions one by one would be most of the work of ranking."""
+    ratios = [number.as_integer_ratio() for number in numbers]
+    common = lcm(*{below for _, below in ratios})
+    return Fraction(sum([above * (common // below) for above, below in ratios]), common)
 
 
 def _with_own_averages(travellers: list[Traveller]) -> list[Traveller]:
     """Law 12C2c."""
-    if not any(scored.line.awards for traveller in travellers for scored in traveller.lines):
+    averages = [
+        (traveller, at, side)
+        for traveller in travellers
+        for at, scored in enumerate(traveller.lines)
+        if scored.line.awards
+        for side in Side
+        if isinstance(scored.line.award(side), Average)
+    ]
+    if not averages:
         return travellers
-    others = _sums(travellers, of_averages=False)
+    lines = {traveller.board: list(traveller.lines) for traveller in travellers}
 
-    def points(traveller: Traveller, scored: Scored, side: Side) -> Number | None:
-        award, rest = scored.line.award(side), others.get(scored.line.pairs[side.index])
-        if not (isinstance(award, Average) and rest and rest.available):
-            return scored.points(side)
-        return traveller.artificial(award, rest.share / traveller.unit if traveller.top is None else 100 * rest.share)
+    def give(traveller: Traveller, at: int, side: Side, points: Number | None) -> None:
+        scored = lines[traveller.board][at]
+        lines[traveller.board][at] = scored._replace(ew=points) if side.index else scored._replace(ns=points)
 
-    def mended(traveller: Traveller, scored: Scored) -> Scored:
-        return (
-            Scored(scored.line, *(points(traveller, scored, side) for side in Side)) if scored.line.awards else scored
-        )
+    def as_given() -> list[Traveller]:
+        return [traveller._replace(lines=tuple(lines[traveller.board])) for traveller in travellers]
 
-    return [found._replace(lines=tuple(mended(found, scored) for scored in found.lines)) for found in travellers]
+    for average in averages:
+        give(*average, None)
+    others = _sums(as_given())
+    for traveller, at, side in averages:
+        line, own = traveller.lines[at].line, None
+        if (rest := others.get(line.pairs[side.index])) and rest.available:
+            own = rest.share / traveller.unit if traveller.top is None else 100 * rest.share
+        give(traveller, at, side, traveller.artificial(cast("Average", line.award(side)), own))
+    return as_given()
 
 
 def _pairs(event: Event, travellers: Sequence[Traveller]) -> Iterator[tuple[Fraction, Standing]]:
@@ -135,10 +157,11 @@ def _pairs(event: Event, travellers: Sequence[Traveller]) -> Iterator[tuple[Frac
     full: dict[str, int] = defaultdict(int)
     for pair, total in sums.items():
         full[directions[pair]] = max(full[directions[pair]], total.available)
+    most = max(full.values(), default=0)
     for pair, total in sums.items():
         penalty = event.penalties.get(pair, 0)
         total.points -= Fraction(penalty * top, 100) if by_matchpoints else penalty
-        basis = {"list": full[directions[pair]], "event": max(full.values()), "none": total.available}
+        basis = {"list": full[directions[pair]], "event": most, "none": total.available}
         points = total.share * basis[settings.factor]
         percent = 100 * total.share if by_matchpoints else None
         yield total.share if by_matchpoints else points, Standing(pair, points, percent, total.boards, directions[pair])

@@ -4,7 +4,7 @@ Each side's scores are counted in a frequency table of their own, in which a wei
 scores, weighted scores and Neuberg's formula then need no special cases.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
@@ -38,6 +38,11 @@ class Traveller(NamedTuple):
     datum: Number | None = None
     unit: int = 1
 
+    @property
+    def best_first(self) -> list[Scored]:
+        """For North-South, and each version of a fouled board apart."""
+        return sorted(self.lines, key=lambda scored: (scored.line.version, -(scored.ns or 0)))
+
     def percent(self, points: Number | None) -> Fraction | None:
         if points is None or self.top is None:
             return None
@@ -58,7 +63,9 @@ def artificial_imps(award: Average | Fraction, own: Fraction | None = None) -> F
 
 def times_scored(lines: Sequence[Line]) -> int:
     """Artificial scores count, and boards not played do not."""
-    return max(sum(line.award(side) is not None for line in lines) for side in Side)
+    played = sum(line.score_ns is not None for line in lines if not line.awards)
+    awards = [line.awards for line in lines if line.awards]
+    return played + max(sum(both[index] is not None for both in awards) for index in (0, 1))
 
 
 def score_board(board: int, lines: Sequence[Line], settings: Settings, most: int) -> Traveller:
@@ -67,11 +74,11 @@ def score_board(board: int, lines: Sequence[Line], settings: Settings, most: int
     top = 2 * max(size - 1, 0) if settings.method == "matchpoints" else None
     unit = max(most - 1, 1) if settings.method == "cross-imps" and settings.divisor == "none" else 1
     blank = Traveller(board, (), top, unit=unit)
-    counts: dict[tuple[int, Side], Counter[int]] = {}
+    counts: dict[tuple[int, Side], Counter[int]] = defaultdict(Counter)
     for side in Side:
         for line in lines:
             for score, weight in outcomes(line, side):
-                counts.setdefault((line.version, side), Counter())[score] += weight  # type: ignore[assignment]
+                counts[line.version, side][score] += weight  # type: ignore[assignment]
     fouled = len({version for version, _ in counts}) > 1
     worth = {group: _worth(count, settings, size, fouled, unit) for group, count in counts.items()}
 

@@ -1,13 +1,14 @@
 """Opening an event, and what its pages ask for beside their socket."""
 
+import asyncio
 import secrets
-from dataclasses import asdict, replace
-from typing import Literal
+from dataclasses import asdict, dataclass, field, replace
+from weakref import WeakKeyDictionary
 
 from pydantic import Field
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
-from starlette.responses import JSONResponse
+from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from smazzata import formats
@@ -15,9 +16,11 @@ from smazzata.cards import Notation
 from smazzata.live import Forbidden, Room, new_token, person_of
 from smazzata.live.event import EVENT, Session, Setup, details, planning, rights
 from smazzata.live.event import commands as c
+from smazzata.live.event.preview import preview
 from smazzata.live.identity import Name, Text, Token
 from smazzata.live.room import Json, Wire
-from smazzata.tournament import Plan, suggest
+from smazzata.tournament import Line, Plan, suggest
+from smazzata.tournament.notation import filled
 from smazzata.tournament.plans import MAX_SECTION
 from smazzata.web import events_print, pages
 from smazzata.web.allowance import rationed
@@ -44,6 +47,7 @@ class Question(Wire):
     board: c.Board = 1
     round: c.Round = 1
     entry: c.Id = ""
+    text: c.Written = ""
     count: int = Field(default=100, ge=1, le=10**5)
     minutes: int = Field(default=210, ge=1, le=1440)
 
@@ -105,23 +109,52 @@ def _director(session: Session, token: str) -> str:
     return session.setup.director
 
 
-async def answer(request: Request) -> JSONResponse:
-    session, asked = (await _room(request)).state, await read_json(request, Question)
-    who = person_of(asked.token)
-    about: Literal["board", "double-dummy", "card", "round", "trail", "links", "plans"] = request.path_params["about"]
+@dataclass
+class _Scoring:
+    """The JSON of an event's ranking, as it was last scored."""
+
+    revision: int = -1
+    standings: bytes = b""
+    turn: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+
+_SCORINGS: WeakKeyDictionary[Room[Session], _Scoring] = WeakKeyDictionary()
+
+
+async def _standings(room: Room[Session]) -> bytes:
+    """No older than the question. One scoring runs at a time, off the event loop, and answers all who waited for it."""
+    scoring, wanted = _SCORINGS.setdefault(room, _Scoring()), room.state.book.revision
+    async with scoring.turn:
+        if scoring.revision < wanted:
+            session = room.state
+            scoring.standings = await run_in_threadpool(
+                lambda: bytes(JSONResponse(details.standings_view(session)).body)
+            )
+            scoring.revision = session.book.revision
+        return scoring.standings
+
+
+async def answer(request: Request) -> Response:
+    room, asked, about = await _room(request), await read_json(request, Question), request.path_params["about"]
+    session, who = room.state, person_of(asked.token)
     match about:
+        case "standings":
+            return Response(await _standings(room), media_type="application/json")
         case "board":
-            return JSONResponse(details.board_view(session, who, asked.board))
+            return JSONResponse(await run_in_threadpool(details.board_view, session, who, asked.board))
         case "card":
-            return JSONResponse(details.card_view(session, who, asked.entry))
+            return JSONResponse(await run_in_threadpool(details.card_view, session, who, asked.entry))
+        case "score":  # Of what a phone has in hand: nothing that is stored comes into it.
+            line = filled(Line(asked.board, "", ""), asked.text, vulnerability=session.book.vulnerability(asked.board))
+            return JSONResponse({"score_ns": line.score_ns})
         case "double-dummy" if asked.board in rights.visible_boards(session, who)[1] & session.book.boards.keys():
             return JSONResponse(await solved(double_dummy, session.book.boards[asked.board]))
     _director(session, asked.token)
     match about:
         case "round":
-            return JSONResponse(details.round_view(session, asked.round))
+            return JSONResponse(await run_in_threadpool(details.round_view, session, asked.round))
         case "trail":
-            return JSONResponse(details.trail_view(session, asked.count))
+            return JSONResponse(await run_in_threadpool(details.trail_view, session, asked.count))
         case "links":
             movement = session.book.schedule.movement
             tables = {table: session.key("table", table) for table in movement.tables}
@@ -139,9 +172,7 @@ async def propose(request: Request) -> JSONResponse:
     session = room.state
     who = _director(session, asked.token)
     if asked.plan is None:
-        return JSONResponse(
-            await run_in_threadpool(details.preview, session, who, c.COMMANDS.validate_python(asked.command))
-        )
+        return JSONResponse(await run_in_threadpool(preview, session, who, c.COMMANDS.validate_python(asked.command)))
     if session.is_online:
         raise Forbidden("live.not_now")
     plan = asked.plan.for_one_winner() if asked.one_winner else asked.plan
@@ -149,7 +180,7 @@ async def propose(request: Request) -> JSONResponse:
     if asked.apply:
         await room.submit(who, 0, command)
         return JSONResponse({})
-    return JSONResponse(await run_in_threadpool(details.preview, session, who, command))
+    return JSONResponse(await run_in_threadpool(preview, session, who, command))
 
 
 async def deal(request: Request) -> JSONResponse:

@@ -1,7 +1,6 @@
 """What a director prints and publishes."""
 
 import re
-from dataclasses import replace
 from typing import Any
 
 import segno
@@ -10,11 +9,11 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from smazzata import formats
+from smazzata.cards import Board
 from smazzata.formats.events.report import Grid, movement_grid, pair_guide, table_card
 from smazzata.live import Forbidden, NotFound, person_of
 from smazzata.live.event import EVENT, Session, rights
 from smazzata.live.event.book import entry_of
-from smazzata.tournament import Results
 from smazzata.web.events_export import export, results_page
 from smazzata.web.printing import language_of, printable
 from smazzata.web.requests import house_of, site_of
@@ -29,45 +28,35 @@ async def _asked(request: Request) -> tuple[Session, str]:
     return room.state, person_of(request.query_params.get("key", ""))
 
 
-def _boards_in_sight(session: Session, who: str) -> list[int]:
-    """Every traveller and every deal, or nothing."""
-    book, (travellers, deals) = session.book, rights.visible_boards(session, who)
-    boards = [number for number in book.boards if number in book.lines or not book.lines]
-    if not (book.lines.keys() <= travellers and set(boards) <= deals):
+def _boards_in_sight(session: Session, who: str) -> list[Board]:
+    if not rights.sees_all(session, who):
         raise Forbidden("event.refused.not_yet")
-    return boards
+    return list(session.book.deals_in_play.values())
 
 
 async def download(request: Request) -> Response:
     (session, who), format = await _asked(request), request.path_params["format"]
     if format not in _SUFFIXES:
         raise NotFound("live.not_found")
-    boards = [session.book.boards[number] for number in _boards_in_sight(session, who)]
+    boards = _boards_in_sight(session, who)
     if format == "deals":  # For a dealing machine.
         text = formats.dumps(boards)
     else:
-        text = await solved(lambda: export(_in_sight(session), format, language_of(request)))
+        text = await solved(lambda: export(session.results, format, language_of(request)))
     name = re.sub(r"[^A-Za-z0-9]+", "-", f"{session.setup.date} {session.setup.title}").strip("-")
     headers = {"content-disposition": f'attachment; filename="{name}.{_SUFFIXES[format]}"'}
     return Response(text.encode("utf-8", "replace"), headers=headers, media_type="application/octet-stream")
-
-
-def _in_sight(session: Session) -> Results:
-    """Without the spare boards, which were dealt and not played."""
-    results = session.results
-    boards = {number: board for number, board in results.event.boards.items() if number in results.travellers}
-    return results._replace(event=replace(results.event, boards=boards))
 
 
 async def printout(request: Request) -> Response:
     (session, who), what, language = await _asked(request), request.path_params["what"], language_of(request)
     if what == "results":
         _boards_in_sight(session, who)
-        return printable(
-            "event-results.html", language, **await solved(lambda: results_page(session.results, language))
+        return await solved(
+            lambda: printable("event-results.html", language, **results_page(session.results, language))
         )
     if what == "hands":
-        boards = [session.book.boards[number] for number in _boards_in_sight(session, who)]
+        boards = _boards_in_sight(session, who)
         records = [(board, await solved(table_and_par, board)) for board in boards]
         return printable("hand-records.html", language, title=session.setup.title, boards=records)
     if who != session.setup.director:
@@ -76,7 +65,8 @@ async def printout(request: Request) -> Response:
         raise NotFound("live.not_found")
     site = site_of(request).url or str(request.base_url).rstrip("/")
     sheets = await run_in_threadpool(_sheets, session, what, f"{site}/event/{request.path_params['id']}", language)
-    return printable("event-sheets.html", language, title=session.setup.title, what=what, sheets=sheets)
+    values = {"title": session.setup.title, "what": what, "sheets": sheets}
+    return await run_in_threadpool(printable, "event-sheets.html", language, **values)
 
 
 def _sheets(session: Session, what: str, link: str, language: Language) -> list[dict[str, Any]]:
@@ -90,17 +80,9 @@ def _sheets(session: Session, what: str, link: str, language: Language) -> list[
     if what == "tables":
         return [sheet(table_card(movement, table, language), session.key("table", table)) for table in movement.tables]
     if what == "pairs":
-        names = {
-            pair: schedule.entries[entry_of(pair)].names
-            for pair in movement.pairs
-            if entry_of(pair) in schedule.entries
-        }
-        return [
-            sheet(
-                pair_guide(movement, pair, language), session.key("pair", pair), " – ".join(filter(None, names[pair]))
-            )
-            for pair in names
-        ]
+        names = {pair: " – ".join(filter(None, schedule.names(pair))) for pair in movement.pairs}
+        there = (pair for pair in movement.pairs if entry_of(pair) in schedule.entries)
+        return [sheet(pair_guide(movement, pair, language), session.key("pair", pair), names[pair]) for pair in there]
     if what == "movement":
         notes = (schedule.plan.description, *schedule.plan.notes(schedule.plan.movement())) if schedule.plan else ()
         return [sheet(movement_grid(movement, language), text=" · ".join(note.text(language) for note in notes))]

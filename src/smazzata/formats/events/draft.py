@@ -65,7 +65,8 @@ class Draft:
         if not {"board", "ns", "ew"} <= cells.keys():
             raise Unreadable("tournament.file.no_pairs")
         version, round = (
-            int(cells[name]) if cells.get(name, "").isdecimal() else None for name in ("version", "round")
+            int(cells[name]) if re.fullmatch("[0-9]{1,9}", cells.get(name, "")) else None
+            for name in ("version", "round")
         )
         ns, ew = (cells[side] if cells[side].strip("?") else UNNAMED for side in ("ns", "ew"))
         line = Line(board_number(cells["board"]), ns, ew, version=version or 0, round=round)
@@ -158,6 +159,12 @@ def _sitting(pair: str, side: str) -> str:
 def number(text: str) -> Fraction | None:
     found = re.fullmatch(r"([-+]?[0-9]{1,9}(?:\.[0-9]{1,20})?) ?%?", text.strip().replace("−", "-").replace(",", "."))
     return Fraction(found[1]) if found else None
+
+
+def direction(text: str) -> str:
+    """NS, EW or nothing."""
+    letters = re.sub(r"\W", "", text.upper())
+    return letters if letters in ("NS", "EW") else ""
 
 
 def split_names(text: str) -> tuple[str, ...]:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from smazzata.cards import Board, Seat, Vulnerability
-from smazzata.formats.events.draft import Draft, number, split_names
+from smazzata.formats.events.draft import Draft, direction, number, split_names
 from smazzata.formats.events.rows import cells_of, figure
 from smazzata.formats.files import dumps
 from smazzata.formats.problem import Problem
@@ -131,7 +131,7 @@ def _method(scoring: str, teams: bool, columns: set[str]) -> Method:
 
 def _totals(draft: Draft, table: Table, prefix: str) -> None:
     rows = [{name: cell for name, cell in row.items() if cell != "-"} for row in table.rows]
-    firsts = {row.get("Direction", "").replace("-", "") for row in rows if row.get("Rank") == "1"}
+    firsts = {direction(row.get("Direction", "")) for row in rows if row.get("Rank") == "1"}
     shared = sum(row.get("Rank") == "1" for row in rows) - len(firsts)
     if firsts == {"NS", "EW"} and (shared or any(row.get("Rank") == "2" for row in rows)):
         draft.winners = 2
@@ -140,7 +140,7 @@ def _totals(draft: Draft, table: Table, prefix: str) -> None:
     for row in rows:
         if pair := row.get("PairId") or row.get("TeamId"):
             names = split_names(row.get("Names") or row.get("TeamName", ""))
-            draft.entrants.append((prefix + pair, Entrant(names, row.get("Direction", "").replace("-", ""))))
+            draft.entrants.append((prefix + pair, Entrant(names, direction(row.get("Direction", "")))))
             if penalty := number(row.get("Penalty", "")):
                 draft.penalties[prefix + pair] = penalty
 

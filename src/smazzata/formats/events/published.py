@@ -29,8 +29,10 @@ class Published(NamedTuple):
 
 def differences(results: Results, published: Mapping[Key, Published]) -> list[tuple[Scored, Published]]:
     """The lines on which the file and the scoring disagree by more than rounding."""
-    scales = (1, 2) if results.event.settings.method == "matchpoints" else (1,)
-    return min((list(_differing(results, published, scale)) for scale in scales), key=len)
+    found = list(_differing(results, published, 1))
+    if found and results.event.settings.method == "matchpoints":
+        return min(found, list(_differing(results, published, 2)), key=len)
+    return found
 
 
 def _differing(results: Results, published: Mapping[Key, Published], scale: int) -> Iterator[tuple[Scored, Published]]:

@@ -7,10 +7,15 @@ from itertools import groupby
 from typing import NamedTuple
 
 from smazzata.cards import Side
-from smazzata.tournament import Line, Movement, Results, Settings, Sitting, rounded
+from smazzata.tournament import Line, Movement, Results, Scored, Settings, Sitting, Traveller, rounded
 from smazzata.tournament.notation import describe_awards, describe_result
 from smazzata.tournament.traveller import Number
 from smazzata.words import Language, Message, say
+
+
+def one_line(text: str) -> str:
+    """A file's text must not move a terminal's cursor."""
+    return re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text)
 
 
 class Grid(NamedTuple):
@@ -23,12 +28,14 @@ class Grid(NamedTuple):
     keys: Sequence[str] = ()
 
     def __str__(self) -> str:
-        rows = [[re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", cell) for cell in row] for row in (self.headings, *self.rows)]
+        rows = [list(map(one_line, row)) for row in (self.headings, *self.rows)]
         forms = [
             f"{'<' if at in self.words else '>'}{max(map(len, column)) or ''}"
             for at, column in enumerate(zip(*rows, strict=True))
         ]
-        return "\n".join(filter(None, (self.title, *("  ".join(map(format, row, forms)).rstrip() for row in rows))))
+        return "\n".join(
+            filter(None, (one_line(self.title), *("  ".join(map(format, row, forms)).rstrip() for row in rows)))
+        )
 
 
 def _headings(language: Language, *names: str) -> list[str]:
@@ -103,7 +110,7 @@ class Report:
         traveller, label = self.results.travellers[board], self.results.event.label
         rows = [
             [label(line.ns), label(line.ew), *self._played(line, Side.NS), self._brief(ns), self._brief(ew)]
-            for line, ns, ew in sorted(traveller.lines, key=lambda one: (one.line.version, -(one.ns or 0)))
+            for line, ns, ew in traveller.best_first
         ]
         title = say("tournament.board", self.language, board=board)
         if traveller.datum is not None:
@@ -111,7 +118,12 @@ class Report:
         columns = ("ns", "ew", "contract", "lead", "score", "points_ns", "points_ew")
         return Grid(title, _headings(self.language, *columns), rows, (2,))
 
-    def card(self, entry: str) -> Grid:
+    def cards(self) -> Iterator[tuple[str, Grid]]:
+        """In the order of the ranking."""
+        for entry, lines in self.results.cards(standing.pair for standing in self.results.ranking).items():
+            yield entry, self._card(entry, lines)
+
+    def _card(self, entry: str, lines: Sequence[tuple[Traveller, Scored, Side]]) -> Grid:
         by_matchpoints = self.results.unit == "matchpoints"
         rows = [
             [
@@ -119,8 +131,7 @@ class Report:
                 *(self.who(scored.line.pairs[side.opponents.index]), *self._played(scored.line, side)),
                 self._brief(traveller.percent(scored.points(side)) if by_matchpoints else scored.points(side)),
             ]
-            for traveller, scored, side in self.results.card(entry)
-            if scored.points(side) is not None
+            for traveller, scored, side in lines
         ]
         columns = ("board", "side", "opponents", "contract", "lead", "score", "percent" if by_matchpoints else "imps")
         return Grid(self.who(entry), _headings(self.language, *columns), rows, (1, 2, 3), [row[0] for row in rows])

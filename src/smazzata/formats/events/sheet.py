@@ -69,7 +69,7 @@ def find_headings(text: str) -> Headings | None:
 
 
 def read(text: str, headings: Headings, notation: Notation) -> Draft:
-    lines = text.splitlines(keepends=True)
+    lines = io.StringIO(text).readlines()
     titles = (line.strip(f'{headings.delimiter}"# \n') for line in lines[: headings.row] if not line.startswith("sep="))
     draft = Draft(notation, title=next(filter(None, titles), ""))
     if not {"contract", "score_ns", "adjusted"} & set(headings.columns) and headings.columns.count("ns") < 2:

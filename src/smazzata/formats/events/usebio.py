@@ -11,7 +11,7 @@ from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 
 from smazzata.cards import SEATS, Board, Deal, Seat, Suit, Unreadable
-from smazzata.formats.events.draft import Draft, number
+from smazzata.formats.events.draft import Draft, direction, number
 from smazzata.formats.events.rows import cells_of, figure
 from smazzata.formats.problem import Problem
 from smazzata.formats.values import board_number
@@ -111,16 +111,16 @@ def _participants(draft: Draft, lists: list[Element], prefix: str) -> None:
     for entrant in (entrant for found in lists for entrant in found):
         id = prefix + (_text(entrant, "PAIR_NUMBER") or entrant.get("TEAM_ID", ""))
         names = [entrant.get("TEAM_NAME", ""), *(_text(name, ".") for name in entrant.iter("PLAYER_NAME"))]
-        direction = re.sub(r"\W", "", _text(entrant, "DIRECTION").upper())
-        direction = direction if direction in ("NS", "EW") else ""
-        draft.entrants.append((id, Entrant(tuple(filter(None, names)), direction)))
+        draft.entrants.append((id, Entrant(tuple(filter(None, names)), direction(_text(entrant, "DIRECTION")))))
         if percent := number(_text(entrant, "PERCENTAGE")):
             draft.percentages[id] = percent
         if penalty := number(dict(_NOTE.findall(_text(entrant, "NOTES"))).get("penalty", "")):
             draft.penalties[id] = penalty
 
 
-def _lines(element: Element, above: dict[str, str]) -> Iterator[dict[str, str]]:
+def _lines(
+    element: Element, above: dict[str, str], inner: frozenset[str] = frozenset({"MATCH", "BOARD"})
+) -> Iterator[dict[str, str]]:
     """In a Swiss or teams event, who played is said once for a whole match."""
     own = {_CELLS[part.tag]: text for part in element if part.tag in _CELLS and (text := _text(part, "."))}
     cells = above | own
@@ -128,9 +128,10 @@ def _lines(element: Element, above: dict[str, str]) -> Iterator[dict[str, str]]:
         if "ns" not in own and {"ns", "ew"} <= cells.keys() and _text(element, "DIRECTION").upper() == "EW":
             cells |= {"ns": cells["ew"], "ew": cells["ns"]}
         yield cells | dict(_NOTE.findall(_text(element, "NOTES")))
+        return
     for part in element:
-        if part.tag in ("MATCH", "BOARD", "TRAVELLER_LINE") and element.tag != "TRAVELLER_LINE":
-            yield from _lines(part, cells)
+        if part.tag in inner or part.tag == "TRAVELLER_LINE":
+            yield from _lines(part, cells, inner - {part.tag})
 
 
 def _hands(draft: Draft, board: Element) -> None:

@@ -1,20 +1,18 @@
 """The director's book: who plays, by which movement, and every result so far. All of it can be repaired."""
 
-from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from smazzata.cards import Board, Side, Vulnerability
-from smazzata.scoring import Average
-from smazzata.tournament import Entrant, Event, Line, Movement, Plan, Results, Settings, Sitting, score
-from smazzata.tournament.doubts import Doubt, doubts
+from smazzata.cards import Board, Vulnerability
+from smazzata.live.event.memory import Memory
+from smazzata.live.event.page import NO_ENTRY, Entry, Page, Pairs
+from smazzata.tournament import Entrant, Event, Line, Movement, Plan, Results, Settings, Sitting, Traveller, score
 from smazzata.tournament.event import MAX_BOARDS
-
-Pairs = frozenset[str]
-Status = Literal["missing", "pending", "entered", "adjusted", "not_played", "deprived"]
+from smazzata.tournament.traveller import score_board
 
 
 class Registration(NamedTuple):
@@ -24,17 +22,6 @@ class Registration(NamedTuple):
     stationary: bool = False
     first: int = 1
     last: int = MAX_BOARDS
-
-
-class Entry(NamedTuple):
-    """A result, or the place of one that was erased. A `settled` one is no longer doubted or queried."""
-
-    line: Line | None = None
-    revision: int = 0
-    confirmed: bool = False
-    settled: bool = False
-    corrected: bool = False
-    by_director: bool = False
 
 
 def entry_of(pair: str) -> str:
@@ -54,154 +41,136 @@ class Schedule:
         entry = self.entries.get(entry_of(pair))
         return entry is not None and entry.first <= round <= entry.last
 
+    def absent(self, sitting: Sitting) -> list[str]:
+        return [pair for pair in sitting.pairs if not self.plays(pair, sitting.round)]
+
+    def names(self, pair: str) -> tuple[str, ...]:
+        return self.entries.get(entry_of(pair), Registration()).names
+
     @cached_property
     def sittings(self) -> list[Sitting]:
         """Those at which both pairs are there."""
-        return [one for one in self.movement.sittings if all(self.plays(pair, one.round) for pair in one.pairs)]
+        return [sitting for sitting in self.movement.sittings if not self.absent(sitting)]
+
+    @cached_property
+    def tables_in_play(self) -> Mapping[int, int]:
+        """In each round."""
+        return Counter(sitting.round for sitting in self.sittings)
 
     @cached_property
     def due(self) -> Mapping[int, Mapping[Pairs, Sitting]]:
         """Who is to play each board."""
-        found: dict[int, dict[Pairs, Sitting]] = {}
+        found: dict[int, dict[Pairs, Sitting]] = defaultdict(dict)
         for sitting in self.sittings:
+            pairs = frozenset(sitting.pairs)
             for board in sitting.boards:
-                found.setdefault(board, {}).setdefault(frozenset(sitting.pairs), sitting)
-        return found
+                found[board].setdefault(pairs, sitting)
+        return dict(found)
 
+    @cached_property
+    def registered_at(self) -> Mapping[str, Sequence[Registration | None]]:
+        """Those who come to each table."""
+        return {
+            table: [self.entries.get(entry_of(pair)) for sitting in sittings for pair in sitting.pairs]
+            for table, sittings in self.movement.tables.items()
+        }
 
-def blank_line(sitting: Sitting, board: int) -> Line:
-    return Line(board, sitting.ns, sitting.ew, round=sitting.round, table=sitting.table)
+    @cached_property
+    def due_at(self) -> Mapping[str, Sequence[tuple[Pairs, tuple[int, ...]]]]:
+        """Who is to play which boards at each table."""
+        found = defaultdict(list)
+        for sitting in self.sittings:
+            found[sitting.table].append((frozenset(sitting.pairs), sitting.boards))
+        return dict(found)
 
 
 @dataclass(frozen=True)
 class Book:
-    """`revision` grows with every change. `fouls` are the rounds from which a board is in another version."""
+    """`revision` grows with every change. A board's `entries` are in the order in which they were last changed."""
 
     settings: Settings
     schedule: Schedule = field(default_factory=Schedule)
     boards: Mapping[int, Board] = field(default_factory=dict)
-    entries: Mapping[int, Mapping[Pairs, Entry]] = field(default_factory=dict)
+    entries: Mapping[int, dict[Pairs, Entry]] = field(default_factory=dict)
     penalties: Mapping[str, Fraction] = field(default_factory=dict)
     fouls: Mapping[tuple[int, int], tuple[int, int]] = field(default_factory=dict)
     revision: int = 0
+    memory: Memory = field(default_factory=Memory, compare=False, repr=False)
 
     def entry(self, board: int, pairs: Pairs) -> Entry:
-        return self.entries.get(board, {}).get(pairs, _NO_ENTRY)
+        return self.entries.get(board, {}).get(pairs, NO_ENTRY)
 
     def with_entry(self, board: int, pairs: Pairs, entry: Entry) -> "Book":
-        revision = self.revision + 1
-        on_board = {**self.entries.get(board, {}), pairs: entry._replace(revision=revision)}
+        revision, on_board = self.revision + 1, self.entries.get(board, {}).copy()
+        on_board.pop(pairs, None)
+        on_board[pairs] = entry._replace(revision=revision)
         return replace(self, entries={**self.entries, board: on_board}, revision=revision)
 
     def vulnerability(self, board: int) -> Vulnerability:
         return self.boards[board].vulnerability if board in self.boards else Vulnerability.of_board(board)
 
     def blank(self, board: int, pairs: Pairs) -> Line | None:
-        """The line for these pairs, with no result on it. None if they have nothing to do with the board."""
-        if line := self.entry(board, pairs).line:
-            return replace(line, score_ns=None, result=None, lead=None, awards=None)
-        sitting = self.schedule.due.get(board, {}).get(pairs)
-        if sitting is None:
-            return None
-        since, version = self.fouls.get((board, sitting.copy), (0, 0))
-        return replace(blank_line(sitting, board), version=version if sitting.round >= since else 0)
+        return self._new_page(board).blank(pairs)
 
-    def have_played(self, board: int) -> Mapping[str, Pairs]:
-        """The pairs that have held its cards, and at which meeting."""
-        played = self.entries.get(board, {}).items()
-        return {pair: pairs for pairs, one in played if one.line and one.line.score_ns is not None for pair in pairs}
+    @cached_property
+    def pages(self) -> Mapping[int, Page]:
+        """Of the boards in play, in order."""
+
+        def page(board: int) -> Page:
+            new = self._new_page(board)
+            return self.memory.answer(("page", board), new, lambda: new)
+
+        return {board: page(board) for board in sorted({*self.schedule.due, *self.entries})}
+
+    def _new_page(self, board: int) -> Page:
+        planned, due = self.schedule.movement.on_board.get(board, ()), self.schedule.due.get(board, {})
+        return Page(board, self.boards.get(board), planned, due, self.entries.get(board, {}), self.fouls)
 
     @property
+    def deals_in_play(self) -> Mapping[int, Board]:
+        """Without the spare boards, once a movement tells which those are."""
+        return {number: board for number, board in self.boards.items() if number in self.pages or not self.pages}
+
+    @cached_property
     def has_results(self) -> bool:
         return any(entry.line for on_board in self.entries.values() for entry in on_board.values())
 
-    def _lines(self, board: int) -> Iterator[tuple[Pairs, Line]]:
-        """Law 15B3: a pair whose opponents have already played a board gets average plus, and they no second score."""
-        entries, played = self.entries.get(board, {}), self.have_played(board)
-        due = self.schedule.due.get(board, {})
-        for pairs in {**due, **entries}:
-            line = entries.get(pairs, _NO_ENTRY).line
-            if line and line.score_ns is not None:
-                yield pairs, line
-            elif played.keys() & pairs and (line := line or (self.blank(board, pairs) if pairs in due else None)):
-                awards = line.awards or (Average.PLUS, Average.PLUS)
-                ns, ew = (None if line.pairs[side.index] in played else awards[side.index] for side in Side)
-                yield pairs, replace(line, awards=(ns, ew))
-            elif line:
-                yield pairs, line
-
     @cached_property
-    def lines(self) -> Mapping[int, Mapping[Pairs, Line]]:
-        return {board: dict(self._lines(board)) for board in sorted({*self.schedule.due, *self.entries})}
+    def missing(self) -> Mapping[int, int]:
+        """How many results each unfinished round lacks."""
+        counts = Counter[int]()
+        for page in self.pages.values():
+            for round, sittings in page.missing.items():
+                counts[round] += len(sittings)
+        return counts
 
-    def status(self, board: int, pairs: Pairs) -> Status:
-        line, entry = self.lines.get(board, {}).get(pairs), self.entry(board, pairs)
-        if line is None or entry.line is None:
-            return "deprived" if line else "missing"
-        if line.awards:
-            return "adjusted" if line.awards != (None, None) else "not_played"
-        return "entered" if entry.confirmed else "pending"
-
-    @cached_property
-    def missing(self) -> list[tuple[Sitting, int]]:
-        """In the order of the rounds."""
-        boards = ((sitting, board) for sitting in self.schedule.sittings for board in sitting.boards)
-        return [(sitting, board) for sitting, board in boards if frozenset(sitting.pairs) not in self.lines[board]]
+    def missing_in(self, round: int) -> Iterator[tuple[Sitting, int]]:
+        return ((sitting, board) for board, page in self.pages.items() for sitting in page.missing.get(round, ()))
 
     @cached_property
     def round_reached(self) -> int:
         """The first that is not finished; or a later one, once most tables have a result in it."""
-        tables = Counter(sitting.round for sitting in self.schedule.sittings)
-        unstarted = Counter(sitting.round for sitting, board in self.missing if board == sitting.boards[0])
+        tables, unstarted = self.schedule.tables_in_play, Counter[int]()
+        for page in self.pages.values():
+            unstarted.update(page.unstarted)
         begun = (round for round in tables if 2 * unstarted[round] < tables[round])
-        return (
-            max(min(sitting.round for sitting, _ in self.missing), *begun, 0)
-            if self.missing
-            else max(tables, default=0)
-        )
+        return max(min(self.missing), *begun, 0) if self.missing else max(tables, default=0)
 
-    def is_played(self, board: int, pairs: Pairs) -> bool:
-        entry = self.entry(board, pairs)
-        return entry.confirmed and entry.line is not None and entry.line.score_ns is not None
-
-    @cached_property
-    def last_due(self) -> Mapping[int, int]:
-        """For each board that somebody may yet play, the last such round: a phantom's place may still be filled."""
-        sittings = self.schedule.movement.sittings
-        return {
-            board: one.round
-            for one in sittings
-            for board in one.boards
-            if not self.is_played(board, frozenset(one.pairs))
-        }
-
-    @cached_property
-    def last_entered(self) -> Mapping[int, int]:
-        """For each board, the latest round for which a table has sent a result."""
-        return {
-            board: max((one.line.round or 0 for one in entries.values() if one.line and not one.by_director), default=0)
-            for board, entries in self.entries.items()
-        }
-
-    @cached_property
-    def doubtful(self) -> Mapping[tuple[int, Pairs], Doubt]:
-        found = {}
-        for board, lines in self.lines.items():
-            deal = self.boards[board].deal if board in self.boards else None
-            for pairs, doubt in zip(lines, doubts(list(lines.values()), deal), strict=True):
-                if doubt and (entry := self.entry(board, pairs)).confirmed and not entry.settled:
-                    found[board, pairs] = doubt
-        return found
-
-    @cached_property
+    @property
     def results(self) -> Results:
+        lines = [page.lines for page in self.pages.values()]
+        facts = (lines, self.settings, self.schedule, self.penalties, self.boards)
+        return self.memory.answer("results", facts, lambda: score(self._event(), self._traveller))
+
+    def _event(self) -> Event:
         ways = self.schedule.movement.pairs
         two_lists = self.settings.winners == 2
         directions = {pair: "NS" if way[0].ns == pair else "EW" for pair, way in ways.items() if two_lists}
         entrants = {id: Entrant(entry.names, directions.get(id, "")) for id, entry in self.schedule.entries.items()}
-        lines = tuple(line for on_board in self.lines.values() for line in on_board.values())
+        lines = tuple(line for page in self.pages.values() for line in page.lines.values())
         teams = {pair: entry_of(pair) for pair in ways if self.settings.is_teams}
-        return score(Event(lines, self.settings, entrants, teams, self.penalties, self.boards))
+        return Event(lines, self.settings, entrants, teams, self.penalties, self.deals_in_play)
 
-
-_NO_ENTRY = Entry()
+    def _traveller(self, board: int, lines: Sequence[Line], settings: Settings, most: int) -> Traveller:
+        facts = (lines, settings, most)
+        return self.memory.answer(("traveller", board, settings.neuberg), facts, lambda: score_board(board, *facts))

@@ -6,9 +6,10 @@ from smazzata.cards import Unreadable
 from smazzata.live.errors import Stale
 from smazzata.live.event import commands as c
 from smazzata.live.event import online
-from smazzata.live.event.book import Entry
-from smazzata.live.event.repairs import act_between, blank_for, described, repaired, with_line
-from smazzata.live.event.state import STAFF, Act, Session
+from smazzata.live.event.page import Entry
+from smazzata.live.event.repairs import blank_for, described, repaired, with_line
+from smazzata.live.event.state import STAFF, Session
+from smazzata.live.event.trail import Act, act_between
 from smazzata.tournament.event import MAX_BOARDS
 from smazzata.tournament.notation import filled
 from smazzata.words import Message

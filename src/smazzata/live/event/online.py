@@ -8,7 +8,8 @@ from smazzata.cards import SEATS, Seat, Side
 from smazzata.game import Conditions, ConventionCard, Scoring
 from smazzata.live.errors import Forbidden, Stale
 from smazzata.live.event import commands as c
-from smazzata.live.event.book import Entry, Registration, entry_of
+from smazzata.live.event.book import Registration, entry_of
+from smazzata.live.event.page import Entry
 from smazzata.live.event.state import Place, Session
 from smazzata.live.table import TABLE, Setup, Table
 from smazzata.live.table import commands as at_table
@@ -34,9 +35,7 @@ def seat_of(session: Session, who: str) -> tuple[Sitting, Seat] | None:
     if place := session.people.get(who):
         pair = pair_of(session, place)
         for sitting in session.book.schedule.movement.pairs.get(pair, ()):
-            if sitting.round == session.round and all(
-                session.book.schedule.plays(p, session.round) for p in sitting.pairs
-            ):
+            if sitting.round == session.round and not session.book.schedule.absent(sitting):
                 return sitting, (Side.NS if sitting.ns == pair else Side.EW).seats[1 - place.place % 2]
     return None
 
@@ -55,8 +54,8 @@ def conditions(session: Session, sitting: Sitting) -> Conditions:
 
 def unplayed(session: Session) -> Iterator[tuple[Sitting, int]]:
     """This round's boards that still have no result. In a lesson, a table at which nobody sits is not waited for."""
-    for sitting, board in session.book.missing:
-        if sitting.round == session.round and (session.setup.venue != "lesson" or sitting.table in session.tables):
+    for sitting, board in session.book.missing_in(session.round):
+        if session.setup.venue != "lesson" or sitting.table in session.tables:
             yield sitting, board
 
 

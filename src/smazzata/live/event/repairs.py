@@ -1,14 +1,16 @@
 """What each of the director's repairs does to the book. Every one can be previewed, and undone."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
+from itertools import filterfalse
 
 from smazzata.cards import Board, Impossible
 from smazzata.live.errors import Forbidden, Stale
 from smazzata.live.event import commands as c
-from smazzata.live.event.book import Book, Entry, Pairs, Registration, Schedule, entry_of
-from smazzata.live.event.state import Act, Change, Session
+from smazzata.live.event.book import Book, Registration, Schedule, entry_of
+from smazzata.live.event.page import Entry, Pairs
+from smazzata.live.event.state import Session
+from smazzata.live.event.trail import act_between
 from smazzata.live.table.directing import award_of
 from smazzata.scoring import Adjustment, Result
 from smazzata.tournament import Line
@@ -16,81 +18,62 @@ from smazzata.tournament.event import MAX_TABLES
 from smazzata.tournament.notation import filled
 from smazzata.words import Message
 
-_PARTS = ("settings", "schedule", "boards", "penalties", "fouls")
-
 
 def repaired(session: Session, command: c.Repair) -> Session:
     before, trail = session.book, session.trail
     if isinstance(command, c.Undo):
         book, what = _undone(session, command.number), Message("event.did.undo", number=command.number)
-        trail = tuple(act._replace(undone=True) if at == command.number else act for at, act in enumerate(trail, 1))
+        trail = replace(trail, undone=trail.undone | {command.number})
     elif isinstance(command, c.Correction):
         book, what = _corrected(before, command)
     else:
         book, what = _arranged(before, command)
     note = command.note if isinstance(command, c.OnResult | c.Penalise) else ""
     book = replace(book, revision=book.revision + 1)
-    return replace(session, book=book, trail=(*trail, act_between(before, book, command.at, what, note)))
+    return replace(session, book=book, trail=trail.noting(act_between(before, book, command.at, what, note)))
 
 
-def act_between(before: Book, after: Book, at: float, what: Message, note: str = "") -> Act:
-    both = {name: (getattr(before, name), getattr(after, name)) for name in _PARTS}
-    return Act(
-        at,
-        what,
-        note,
-        tuple(_changes(before, after)),
-        {name: two for name, two in both.items() if two[0] is not two[1]},
-    )
-
-
-def _changes(before: Book, after: Book) -> Iterator[Change]:
-    for board, entries in after.entries.items():
-        if entries is not before.entries.get(board):
-            changed = ((pairs, entry) for pairs, entry in entries.items() if entry.revision > before.revision)
-            yield from (Change(board, pairs, before.entry(board, pairs), entry) for pairs, entry in changed)
-
-
-def may_undo(session: Session, act: Act) -> bool:
+def may_undo(session: Session, number: int) -> bool:
     """Only while all that it changed is as it left it; and never so as to leave play without its movement or cards."""
-    book, (schedule, _) = session.book, act.parts.get("schedule", (None, None))
+    book, act = session.book, session.trail.act(number)
+    schedule, _ = act.parts.get("schedule", (None, None))
     if session.is_online and act.parts.keys() & {"schedule", "boards"}:
         return False
     if isinstance(schedule, Schedule) and schedule.plan is None and book.has_results:
         return False
     return (
         bool(act.changes or act.parts)
-        and not act.undone
+        and number not in session.trail.undone
         and all(book.entry(change.board, change.pairs).line == change.after.line for change in act.changes)
         and all(getattr(book, name) == after for name, (_, after) in act.parts.items())
     )
 
 
 def _undone(session: Session, number: int) -> Book:
-    book = session.book
-    if number > len(session.trail) or not may_undo(session, act := session.trail[number - 1]):
+    if number > len(session.trail) or not may_undo(session, number):
         raise Stale("event.refused.cannot_undo")
-    book = replace(book, **{name: before for name, (before, _) in act.parts.items()})  # type: ignore[arg-type]
+    act = session.trail.act(number)
+    book = replace(session.book, **{name: before for name, (before, _) in act.parts.items()})  # type: ignore[arg-type]
     for change in act.changes:
         book = book.with_entry(change.board, change.pairs, change.before)
-    for board in {change.board for change in act.changes}:
-        held = [
-            pair
-            for one in book.entries[board].values()
-            if one.line and one.line.score_ns is not None
-            for pair in one.line.pairs
-        ]
-        if len(held) > len(set(held)):
-            raise Stale("event.refused.cannot_undo")
+    if any(change.before.was_played and _played_before(book, change.board, change.pairs) for change in act.changes):
+        raise Stale("event.refused.cannot_undo")
     return book
+
+
+def _played_before(book: Book, board: int, pairs: Pairs) -> str | None:
+    """One of these pairs, if it has played the board against somebody else."""
+    entries = book.entries.get(board, {})
+    others = (met for met in filterfalse(pairs.isdisjoint, entries) if met != pairs and entries[met].was_played)
+    return next((min(met & pairs) for met in others), None)
 
 
 def with_line(book: Book, line: Line, entry: Entry) -> Book:
     """Law 15B1: nobody plays a board twice."""
     pairs = frozenset(line.pairs)
-    again = [pair for pair, at in book.have_played(line.board).items() if pair in pairs and at != pairs]
-    if again and line.score_ns is not None:
-        raise Forbidden("event.refused.played_already", pair=again[0], board=line.board)
+    is_new = line.score_ns is not None and not book.entry(line.board, pairs).was_played
+    if is_new and (again := _played_before(book, line.board, pairs)):
+        raise Forbidden("event.refused.played_already", pair=again, board=line.board)
     return book.with_entry(line.board, pairs, entry._replace(line=line))
 
 

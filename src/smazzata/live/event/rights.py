@@ -6,10 +6,8 @@ from collections.abc import Set
 from smazzata.live.errors import Forbidden, Stale
 from smazzata.live.event import commands as c
 from smazzata.live.event import online
-from smazzata.live.event.book import Book, Pairs
 from smazzata.live.event.repairs import blank_for
 from smazzata.live.event.state import STAFF, Session
-from smazzata.tournament.doubts import lead_doubt
 
 _STAMP_SECONDS = 600
 
@@ -39,16 +37,8 @@ def _check_entry(session: Session, who: str, command: c.Enter | c.Confirm) -> No
         raise Forbidden("event.refused.other_table")
     if session.published:
         raise Forbidden("event.refused.published")
-    if entry.confirmed and not is_queried(book, blank.board, pairs):
+    if entry.confirmed and not book.pages[blank.board].is_queried(pairs):
         raise Forbidden("event.refused.confirmed")
-
-
-def is_queried(book: Book, board: int, pairs: Pairs) -> bool:
-    """Only after confirmation, and only once: otherwise trying leads would show who holds which cards."""
-    entry = book.entry(board, pairs)
-    if entry.line is None or not entry.confirmed or entry.corrected or entry.settled or board not in book.boards:
-        return False
-    return lead_doubt(entry.line, book.boards[board].deal) is not None
 
 
 def _check_directing(session: Session, command: c.Repair | c.Running) -> None:
@@ -70,31 +60,22 @@ def _check_directing(session: Session, command: c.Repair | c.Running) -> None:
             raise Forbidden("live.not_now")
 
 
-def closed_boards(session: Session) -> set[int]:
-    """Those that nobody has yet to play. With real cards, a board that was skipped may still be played late."""
-    book, over = session.book, session.round if session.is_online else 0
-    if session.published:
-        return set(book.lines)
-    reached = session.current_round
-    return {one for one in book.lines if book.last_due.get(one, -1) < over and book.last_entered.get(one, 0) <= reached}
-
-
-def visible_boards(session: Session, who: str) -> tuple[set[int], set[int]]:
+def visible_boards(session: Session, who: str) -> tuple[Set[int], Set[int]]:
     """The boards whose travellers `who` may see, and those whose deals.
 
     A result that a table has sent for a round still to come shows nothing: its players have yet to hold those cards.
     """
-    role, book, boards = session.role(who), session.book, closed_boards(session)
-    boards |= session.played.get(who, frozenset())
+    role, pages = session.role(who), session.book.pages
+    boards = session.closed_boards | session.played.get(who, frozenset())
     if role.kind == "pair":
-        way = book.schedule.movement.pairs[role.of]
-        meetings, reached = {frozenset(sitting.pairs) for sitting in way}, session.current_round
-        boards |= {board for board in book.entries if any(_is_behind(book, board, met, reached) for met in meetings)}
+        pair, to_come = role.of, session.current_round + 1
+        boards |= {board for board, page in pages.items() if page.played_in.get(pair, to_come) < to_come}
     if role.kind == "director":
-        return boards | (session.looked & book.lines.keys()), boards | session.looked_deals
+        return boards | (session.looked & pages.keys()), boards | session.looked_deals
     return boards, boards
 
 
-def _is_behind(book: Book, board: int, pairs: Pairs, reached: int) -> bool:
-    line = book.entry(board, pairs).line
-    return line is not None and book.is_played(board, pairs) and (line.round or 0) <= reached
+def sees_all(session: Session, who: str) -> bool:
+    """Every traveller, and every deal but the spare ones."""
+    book, (travellers, deals) = session.book, visible_boards(session, who)
+    return book.pages.keys() <= travellers and book.deals_in_play.keys() <= deals

@@ -4,38 +4,20 @@ import base64
 import hmac
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from smazzata.game import ConventionCard
-from smazzata.live.event.book import Book, Entry, Pairs
+from smazzata.live.event.book import Book
 from smazzata.live.event.commands import Setup
+from smazzata.live.event.trail import Act, Trail
 from smazzata.live.identity import person_of
 from smazzata.live.table import Table
 from smazzata.tournament import Results, Settings
 from smazzata.tournament.plans import round_minutes
-from smazzata.words import Message
 
 STAFF = "event"
 """Who moves the pairs online, and enters the results of the robots' tables."""
-
-
-class Change(NamedTuple):
-    board: int
-    pairs: Pairs
-    before: Entry
-    after: Entry
-
-
-class Act(NamedTuple):
-    """One item of the audit trail, with what it takes to undo it: each result and each part of the book it changed."""
-
-    at: float
-    what: Message
-    note: str = ""
-    changes: tuple[Change, ...] = ()
-    parts: Mapping[str, tuple[object, object]] = {}
-    undone: bool = False
 
 
 class Clock(NamedTuple):
@@ -62,7 +44,7 @@ class Session:
 
     setup: Setup
     book: Book
-    trail: tuple[Act, ...] = ()
+    trail: Trail = field(default_factory=Trail)
     round: int = 0
     clock: Clock = field(default_factory=Clock)
     published: bool = False
@@ -93,6 +75,16 @@ class Session:
             return self.round
         return max(self.round, self.book.round_reached)
 
+    @cached_property
+    def closed_boards(self) -> frozenset[int]:
+        """Those that nobody has yet to play. With real cards, a board that was skipped may still be played late."""
+        over, reached = self.round if self.is_online else 0, self.current_round
+        return frozenset(
+            board
+            for board, page in self.book.pages.items()
+            if self.published or ((page.last_due is None or page.last_due < over) and page.last_entered <= reached)
+        )
+
     @property
     def minutes(self) -> int:
         plan = self.book.schedule.plan
@@ -104,26 +96,20 @@ class Session:
         return results._replace(event=replace(results.event, title=self.setup.title, date=self.setup.date))
 
     def noting(self, act: Act) -> "Session":
-        return replace(self, trail=(*self.trail, act))
+        return replace(self, trail=self.trail.noting(act))
 
     def key(self, kind: Literal["table", "pair"], of: str) -> str:
         """The token in a table's or a pair's link."""
-        return _key(self.setup.secret, kind, of)
+        digest = hmac.digest(self.setup.secret.encode(), f"{kind} {of}".encode(), "sha256")
+        return base64.urlsafe_b64encode(digest).decode().rstrip("=")
 
     def role(self, who: str) -> Role:
         if who == self.setup.director:
             return Role("director")
-        movement = self.book.schedule.movement
-        linked = {} if self.is_online else _roles(self.setup.secret, tuple(movement.tables), tuple(movement.pairs))
+        linked = {} if self.is_online else self.book.memory.answer("links", (self.book.schedule.movement,), self._links)
         return linked.get(who, Role("public"))
 
-
-def _key(secret: str, kind: str, of: str) -> str:
-    digest = hmac.digest(secret.encode(), f"{kind} {of}".encode(), "sha256")
-    return base64.urlsafe_b64encode(digest).decode().rstrip("=")
-
-
-@lru_cache(maxsize=16)
-def _roles(secret: str, tables: tuple[str, ...], pairs: tuple[str, ...]) -> Mapping[str, Role]:
-    roles = (*(Role("table", table) for table in tables), *(Role("pair", pair) for pair in pairs))
-    return {person_of(_key(secret, *role)): role for role in roles}
+    def _links(self) -> Mapping[str, Role]:
+        movement = self.book.schedule.movement
+        tables = {person_of(self.key("table", table)): Role("table", table) for table in movement.tables}
+        return tables | {person_of(self.key("pair", pair)): Role("pair", pair) for pair in movement.pairs}

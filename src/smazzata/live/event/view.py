@@ -1,14 +1,18 @@
-"""All that one person is told about an event. A result or a card comes into it only where `rights` allows."""
+"""All that one person is told about an event. A result or a card comes into it only where `rights` allows.
+
+A view is made again for everybody after every command, so the ranking is not in it: a page asks for that.
+"""
 
 from collections.abc import Set
 from dataclasses import asdict
+from itertools import chain, islice
 
 from smazzata.cards import SEATS
 from smazzata.formats.events.report import where_next
-from smazzata.formats.events.summary import line_summary, match_summary, plain, standing_summary
+from smazzata.formats.events.summary import plain
 from smazzata.live.event import online, rights
 from smazzata.live.event.book import Book, entry_of
-from smazzata.live.event.details import act_view, result_view, sitting_view, slot_view
+from smazzata.live.event.details import act_view, result_view, slot_view
 from smazzata.live.event.state import Session
 from smazzata.live.room import Json
 from smazzata.live.table import TABLE, Table
@@ -32,49 +36,52 @@ def event_view(session: Session, who: str, present: Set[str]) -> Json:
         "rounds": book.schedule.movement.rounds,
         "clock": session.clock._asdict() | {"minutes": session.minutes},
     }
-    if role.kind == "table":
-        sittings = [_at_table(session, sitting) for sitting in book.schedule.movement.tables[role.of]]
-        return view | {"table": role.of, "sittings": sittings}
-    results, (travellers, deals) = book.results, rights.visible_boards(session, who)
-    view |= {
-        "unit": results.unit,
-        "ranking": [standing_summary(results, standing) for standing in results.ranking],
-        "matches": [match_summary(match) for match in results.matches],
-        "entries": {
-            id: entry._asdict() if role.kind == "director" else {"names": entry.names}
-            for id, entry in book.schedule.entries.items()
-        },
-        "boards": list(book.lines),
-        "open": sorted(travellers),
-    }
+    if role.kind == "table":  # With no revision, the other tables' results change nothing in it, and it is not sent.
+        return view | {"revision": 0, "table": role.of, "sittings": _table_card(book, role.of)}
+    travellers, _ = rights.visible_boards(session, who)
+    view |= {"boards": list(book.pages), "open": sorted(travellers)}
     if role.kind == "pair":
-        way = book.schedule.movement.pairs[role.of]
-        view |= {"pair": role.of, "entry": entry_of(role.of), "way": [sitting_view(book, sitting) for sitting in way]}
+        view |= {"pair": role.of, "entry": entry_of(role.of), "next": _next_sitting(session, role.of)}
+    if role.kind == "director" or session.is_online:
+        view["entries"] = {id: entry._asdict() for id, entry in book.schedule.entries.items()}
     if role.kind == "director":
-        view["director"] = _directing(session, travellers, deals, present)
+        view["director"] = _directing(session, travellers, present)
     return view | ({"online": _online(session, who, present)} if session.is_online else {})
 
 
-def _at_table(session: Session, sitting: Sitting) -> Json:
-    """The link outlives the round, in the phones of pairs that have moved on: so it never shows a confirmed result."""
-    book, pairs = session.book, frozenset(sitting.pairs)
-    view = sitting_view(book, sitting)
-    for slot in view["slots"]:
-        board = slot["board"]
-        entry = book.entry(board, pairs)
-        slot["queried"] = rights.is_queried(book, board, pairs)
-        slot["as_entered"] = not (entry.by_director or entry.settled)
-        if (line := entry.line) and slot["status"] == "pending":
-            slot["result"] = line_summary(line)
-    onward = (where_next(book.schedule.movement, pair, sitting.round) for pair in sitting.pairs)
-    names = [
-        book.schedule.entries[entry_of(pair)].names if entry_of(pair) in book.schedule.entries else ()
-        for pair in sitting.pairs
-    ]
-    return view | {"names": names, "next": [where.to_json() if where else None for where in onward]}
+def _table_card(book: Book, table: str) -> list[Json]:
+    schedule, pages = book.schedule, book.pages
+    own = [pages[board].revisions.get(pairs) for pairs, boards in schedule.due_at.get(table, ()) for board in boards]
+    sittings = schedule.movement.tables[table]
+    facts = (own, schedule.movement, schedule.registered_at[table], book.boards)
+    return book.memory.answer(("table", table), facts, lambda: [_at_table(book, sitting) for sitting in sittings])
 
 
-def _directing(session: Session, travellers: Set[int], deals: Set[int], present: Set[str]) -> Json:
+def _at_table(book: Book, sitting: Sitting) -> Json:
+    """With no result in it: the link outlives the round, in the phones of pairs who have yet to play later boards."""
+    schedule, pairs = book.schedule, frozenset(sitting.pairs)
+    absent = schedule.absent(sitting)
+    pages = [book.pages[board] for board in sitting.boards if not absent]
+    onward = (where_next(schedule.movement, pair, sitting.round) for pair in sitting.pairs)
+    return sitting._asdict() | {
+        "absent": absent,
+        "statuses": ["queried" if page.is_queried(pairs) else page.status(pairs) for page in pages],
+        "names": [schedule.names(pair) for pair in sitting.pairs],
+        "next": [where.to_json() if where else None for where in onward],
+    }
+
+
+def _next_sitting(session: Session, pair: str) -> Json | None:
+    """Where a pair has boards to play, or sits out now."""
+    book, round = session.book, session.current_round
+    for sitting in (sitting for sitting in book.schedule.movement.pairs[pair] if sitting.round >= round):
+        absent, pairs = book.schedule.absent(sitting), frozenset(sitting.pairs)
+        if sitting.round == round if absent else any(pairs not in book.pages[one].lines for one in sitting.boards):
+            return sitting._asdict() | {"absent": absent}
+    return None
+
+
+def _directing(session: Session, travellers: Set[int], present: Set[str]) -> Json:
     book, schedule, round = session.book, session.book.schedule, session.current_round
     plan, movement = schedule.plan, schedule.movement
     placed = {entry_of(pair) for pair in movement.pairs}
@@ -87,11 +94,11 @@ def _directing(session: Session, travellers: Set[int], deals: Set[int], present:
         "starts": {pair: [way[0].table, "NS" if way[0].ns == pair else "EW"] for pair, way in movement.pairs.items()},
         "dealt": len(book.boards),
         "undealt": len(set(movement.boards) - book.boards.keys()),
-        "sees_all": book.lines.keys() <= travellers and book.boards.keys() & (book.lines or book.boards) <= deals,
+        "sees_all": rights.sees_all(session, session.setup.director),
         "has_looked": bool(session.looked or session.watched),
         "has_results": book.has_results,
-        "missing": len(book.missing),
-        "attention": _attention(book, round)[:_LISTED],
+        "missing": sum(book.missing.values()),
+        "attention": _attention(book, round),
         "penalties": {id: plain(amount) for id, amount in book.penalties.items() if amount},
         "last_act": act_view(session, len(session.trail), travellers) if session.trail else None,
         "watched": _watched(watched, present) | {"name": session.watched} if watched else None,
@@ -100,16 +107,13 @@ def _directing(session: Session, travellers: Set[int], deals: Set[int], present:
 
 def _attention(book: Book, round: int) -> list[Json]:
     """Doubtful results, and those that should be in by now."""
-    found = [slot_view(book, board, pairs) | {"why": doubt} for (board, pairs), doubt in book.doubtful.items()]
-    late = [(board, frozenset(sitting.pairs)) for sitting, board in book.missing if sitting.round < round]
-    last = round + (not book.missing)
-    for board, entries in book.entries.items():
-        late += [
-            (board, pairs)
-            for pairs, one in entries.items()
-            if one.line and not one.confirmed and (one.line.round or 0) < last
-        ]
-    return found + [slot_view(book, *slot) | {"why": book.status(*slot)} for slot in late[:_LISTED]]
+    pages, last = book.pages.values(), round + (not book.missing)
+    doubtful = ((page, pairs) for page in pages for pairs in page.doubtful)
+    late = (one for over in sorted(book.missing) if over < round for one in book.missing_in(over))
+    missing = ((book.pages[board], frozenset(sitting.pairs)) for sitting, board in late)
+    unconfirmed = ((page, pairs) for page in pages for pairs, at in page.unconfirmed.items() if at < last)
+    slots = (slot_view(*slot) for slot in islice(chain(doubtful, missing, unconfirmed), _LISTED))
+    return [slot | {"why": slot["doubt"] or slot["status"]} for slot in slots]
 
 
 def _table_view(table: Table, who: str, present: Set[str]) -> Json:

@@ -38,7 +38,7 @@ export function Floor({ event, open }) {
           html`<section class="panel" data-table=${sitting.table}>
             <header>
               <h3>${t("tournament.table", sitting)}</h3>
-              <small>${sitting.absent.length ? t("event.scorer.sit_out") : t("event.meeting", sitting)}</small>
+              <small>${sitting.absent.length ? resting(sitting) : t("event.meeting", sitting)}</small>
             </header>
             <div class="chips">
               ${sitting.slots.map((slot) => {
@@ -53,6 +53,12 @@ export function Floor({ event, open }) {
       )}
     </div>
     <p class="muted legend">${["entered", "pending", "doubtful", "adjusted", "not_played"].map((status) => html`<span>${MARKS[status]} ${t(`event.status.${status}`)}</span>`)}</p>`;
+}
+
+/** @param {import("./types.js").Sitting} sitting */
+function resting({ ns, ew, absent }) {
+  const pair = [ns, ew].find((one) => !absent.includes(one));
+  return pair ? t("event.floor.rests", { pair }) : t("event.scorer.sit_out");
 }
 
 /** @param {import("./types.js").Props} props */

@@ -9,7 +9,7 @@ import { coloured } from "../ui/text.js";
 /** @typedef {import("./types.js").Played} Played */
 
 /** As the server reads it. @param {Played} played */
-export const written = ({ contract, declarer, tricks, lead }) => [contract, declarer, tricks, lead].join(" ").trim();
+const written = ({ contract, declarer, tricks, lead }) => [contract, declarer, tricks, lead].join(" ").trim();
 
 /** @param {string} text @returns {Played} */
 export function unwritten(text) {

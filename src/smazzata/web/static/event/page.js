@@ -1,5 +1,5 @@
 // An event's address. What it shows depends on whose link it is: the director's, a table's, a pair's or anybody's.
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { DESK_STYLES, DESK_TOPICS } from "../desk/desk.js";
 import { html } from "../lib/html.js";
 import { useRoom } from "../lib/room.js";
@@ -9,7 +9,7 @@ import { NoView, Notices } from "../ui/connection.js";
 import { Create } from "./create.js";
 import { Director } from "./director.js";
 import { AtTable, Lobby, Watching } from "./online.js";
-import { usePlace } from "./parts.js";
+import { useAnswer, usePaced, usePlace } from "./parts.js";
 import { Projector } from "./projector.js";
 import { Public } from "./results.js";
 import { Scorer } from "./scorer.js";
@@ -33,7 +33,6 @@ function Opened({ id }) {
     return name;
   }, []);
   const room = /** @type {import("./types.js").Event["room"]} */ (useRoom(visit));
-  const [place] = usePlace();
   const view = room.view;
   useEffect(() => {
     if (!view || view.role === "table" || (view.role === "public" && !view.online?.place)) return;
@@ -48,7 +47,23 @@ function Opened({ id }) {
 
   const event = { id, token: visitTo(visit)?.token ?? "", view, room };
   if (view.role === "table") return html`<${Scorer} event=${event} />`;
-  return html`<${pageFor(view, key, place)} event=${event} /><${Notices} room=${room} />`;
+  return html`<${Ranked} event=${event} link=${key} />`;
+}
+
+const UNRANKED = { unit: "matchpoints", ranking: [], matches: [], entries: {} };
+
+/** The larger the event, the less often each page asks again. @param {import("./types.js").Props & { link: string }} props */
+function Ranked({ event, link }) {
+  const [place] = usePlace();
+  const pairs = useRef(0);
+  const directs = event.view.role === "director";
+  const revision = usePaced(event.view.revision, pairs.current * (directs ? 2 : 30));
+  const paced = { ...event.view, revision };
+  const { last, problem } = useAnswer({ ...event, view: paced }, "standings");
+  pairs.current = Object.keys(last?.entries ?? {}).length;
+  if (!last && !problem) return html`<${NoView} room=${event.room} />`;
+  const view = { ...(last ?? UNRANKED), ...(directs ? event.view : paced) };
+  return html`<${pageFor(view, link, place)} event=${{ ...event, view }} /><${Notices} room=${event.room} />`;
 }
 
 /** @param {import("./types.js").View} view @param {string} key @param {string} place */

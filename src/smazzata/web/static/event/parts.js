@@ -16,6 +16,17 @@ export const useAnswer = ({ id, token, view }, about, question = {}) =>
     useFetched(about && `/api/events/${id}/${about}`, { token, revision: view.revision, ...question })
   );
 
+/** The value as it changes, but no more often than every `pause` milliseconds. @template T @param {T} value @param {number} pause */
+export function usePaced(value, pause) {
+  const [paced, setPaced] = useState({ value, at: 0 });
+  useEffect(() => {
+    if (value === paced.value) return;
+    const timer = setTimeout(() => setPaced({ value, at: Date.now() }), paced.at + pause - Date.now());
+    return () => clearTimeout(timer);
+  }, [value]);
+  return pause ? paced.value : value;
+}
+
 /** @param {Event} event @param {string} path */
 export const linkTo = ({ id, token }, path) => `/event/${id}/${path}?key=${token}&lang=${prefs.language}`;
 
@@ -59,7 +70,7 @@ export const span = (boards) => (boards.length > 1 ? `${boards[0]}–${boards.at
 /** @param {number} count */
 export const upTo = (count) => Array.from({ length: count }, (_, at) => at + 1);
 
-/** @param {import("./types.js").Slot} slot */
+/** @param {{ board: number, ns: string, ew: string }} slot */
 export const slotOf = ({ board, ns, ew }) => ({ board, ns, ew });
 
 /** @param {{ line: import("./types.js").Line }} props */

@@ -214,10 +214,7 @@ export const Heading = ({ view, children }) =>
 
 /** Where a pair goes next. @param {{ view: View }} props */
 function Next({ view }) {
-  const waits = (/** @type {import("./types.js").Sitting} */ one) =>
-    one.round >= view.round &&
-    (one.absent.length ? one.round === view.round : one.slots.some((slot) => slot.status === "missing"));
-  const sitting = view.way?.find(waits);
+  const sitting = view.next;
   if (!sitting || view.published) return null;
   const [side, against] = sitting.ns === view.pair ? ["NS", sitting.ew] : ["EW", sitting.ns];
   const fields = { ...sitting, side, against, boards: span(sitting.boards) };

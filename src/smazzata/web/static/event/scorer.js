@@ -1,5 +1,5 @@
 // The phone on a table: North enters each result, and East confirms it.
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { signed } from "../lib/bridge.js";
 import { classes, html } from "../lib/html.js";
 import { recall, remember } from "../lib/storage.js";
@@ -9,12 +9,11 @@ import { Frame } from "../ui/frame.js";
 import { Icon, IconButton } from "../ui/icons.js";
 import { CallText, coloured } from "../ui/text.js";
 import { Clock } from "./clock.js";
-import { Pad, overtricks, unwritten, written } from "./pad.js";
-import { slotOf } from "./parts.js";
+import { Pad, overtricks, unwritten } from "./pad.js";
+import { slotOf, useAnswer } from "./parts.js";
 
 /**
- * @typedef {import("./types.js").Slot} Slot
- * @typedef {Slot & { text: string, score: number | null }} Known
+ * @typedef {{ board: number, ns: string, ew: string, status: string, text: string }} Known
  */
 
 /** @param {{ board: number, ns: string, ew: string }} slot */
@@ -32,23 +31,47 @@ function useOutbox({ room }) {
     room.connect();
   }, [room]);
   remember(`outbox.${room.id}`, room.pending);
-  // The server shows no confirmed result to a table's link, so the phone remembers its own.
-  const own = /** @type {Record<string, string>} */ (recall(`entered.${room.id}`, {}));
+  const own = useOwnResults(room.id);
   return {
-    /** @param {string} type @param {Slot} slot @param {string} text */
+    forget: own.forget,
+    /** @param {string} type @param {Known} slot @param {string} text */
     send(type, slot, text) {
-      remember(`entered.${room.id}`, { ...own, [nameOf(slot)]: text });
+      own.keep(nameOf(slot), text);
       room.send({ type, slot: slotOf(slot), text });
       remember(`outbox.${room.id}`, room.pending);
     },
-    /** A slot as it will be once the outbox is empty. @param {Slot} slot @returns {Known} */
-    known(slot) {
-      const queued = room.pending.findLast(({ command }) => nameOf(command.slot) === nameOf(slot))?.command;
-      if (queued)
-        return { ...slot, status: queued.type === "enter" ? "pending" : "queued", text: queued.text, score: null };
-      const text = slot.result ? written(slot.result) : (slot.as_entered && own[nameOf(slot)]) || "";
-      return { ...slot, status: slot.queried ? "queried" : slot.status, text, score: slot.result?.score_ns ?? null };
-    },
+    /** A round's boards as they will be once the outbox is empty. @param {import("./types.js").Sitting} sitting @returns {Known[]} */
+    known: ({ boards, ns, ew, statuses }) =>
+      statuses.map((status, at) => {
+        const slot = { board: boards[at], ns, ew };
+        const queued = room.pending.findLast(({ command }) => nameOf(command.slot) === nameOf(slot))?.command;
+        const text = own.texts[nameOf(slot)] ?? "";
+        return { ...slot, text, status: !queued ? status : queued.type === "enter" ? "pending" : "queued" };
+      }),
+  };
+}
+
+const SHOWN_MS = 120_000;
+
+/**
+ * The server tells a table's link no result. The phone remembers its own, and only briefly: it may stay on the table,
+ * and the next pair may have yet to play these boards.
+ * @param {string} id
+ */
+function useOwnResults(id) {
+  const nothing = { texts: /** @type {Record<string, string>} */ ({}), until: 0 };
+  const [own, setOwn] = useState(() => recall(`entered.${id}`, nothing));
+  const set = (/** @type {typeof nothing} */ kept) => (remember(`entered.${id}`, kept), setOwn(kept));
+  const texts = own.until > Date.now() ? own.texts : {};
+  useEffect(() => {
+    const timer = own.until ? setTimeout(() => set(nothing), own.until - Date.now()) : undefined;
+    return () => clearTimeout(timer);
+  }, [own]);
+  return {
+    texts,
+    forget: () => set(nothing),
+    /** @param {string} name @param {string} text */
+    keep: (name, text) => set({ texts: { ...texts, [name]: text }, until: Date.now() + SHOWN_MS }),
   };
 }
 
@@ -57,8 +80,8 @@ const OPEN = ["missing", "pending", "queried"];
 /** @param {import("./types.js").Props} props */
 export function Scorer({ event }) {
   const { view, room } = event;
-  const { send, known } = useOutbox(event);
-  const sittings = view.sittings.map((sitting) => ({ ...sitting, slots: sitting.slots.map(known) }));
+  const { send, known, forget } = useOutbox(event);
+  const sittings = view.sittings.map((sitting) => ({ ...sitting, slots: known(sitting) }));
   const isOpen = (/** @type {(typeof sittings)[0]} */ one) => one.slots.some((slot) => OPEN.includes(slot.status));
   const due = sittings.findIndex(
     (one) => one.round >= view.round && (isOpen(one) || (one.absent.length && one.round === view.round)),
@@ -71,11 +94,10 @@ export function Scorer({ event }) {
   const sitting = sittings[at];
   const slot = sitting.slots.find((one) => one.board === board && OPEN.includes(one.status) && !view.published);
   const behind = sittings.findIndex((one, index) => index < at && isOpen(one));
-  // The next pair to sit here may have yet to play these boards, and the phone may stay on the table.
   const told = isOpen(sitting) && sitting.round >= view.round;
   const title = t("tournament.table", { table: view.table });
   /** @param {number} index */
-  const turn = (index) => (hold(index), setBoard(0));
+  const turn = (index) => (hold(index), setBoard(0), forget());
   /** @param {number} number */
   const pick = (number) => (hold(at), setBoard(number), setEditing(false));
 
@@ -90,10 +112,11 @@ export function Scorer({ event }) {
             <span class="muted">${t("event.meeting", slot)}</span>
           </div>
           ${
-            slot.status === "missing" || editing
-              ? html`<${Pad} key=${nameOf(slot)} start=${slot.text ? unwritten(slot.text) : null} action=${t("event.scorer.enter")}
+            slot.status === "missing" || !slot.text || editing
+              ? html`${slot.status !== "missing" && !slot.text && html`<p class="callout warning">${t(slot.status === "queried" ? "event.scorer.queried" : "event.scorer.again")}</p>`}
+                <${Pad} key=${nameOf(slot)} start=${slot.text && slot.status !== "missing" ? unwritten(slot.text) : null} action=${t("event.scorer.enter")}
                   onDone=${(/** @type {string} */ text) => (send("enter", slot, text), setEditing(false))} />`
-              : html`<${Confirming} slot=${slot} onChange=${() => setEditing(true)} onConfirm=${() => send("confirm", slot, slot.text)} />`
+              : html`<${Confirming} event=${event} slot=${slot} onChange=${() => setEditing(true)} onConfirm=${() => send("confirm", slot, slot.text)} />`
           }`
         : html`<header class="event-heading"><h1>${title}</h1><${Clock} view=${view} /></header>
           <section class="panel stack">
@@ -148,28 +171,26 @@ function Spelled({ text }) {
 const BoardButton = ({ slot, shut, told, onClick }) =>
   html`<button class=${classes("board-button", slot.status)} disabled=${shut || !OPEN.includes(slot.status)} onClick=${onClick}>
     <b>${t("tournament.board", slot)}</b>
-    <span class="grow">${told && slot.text && !["missing", "adjusted"].includes(slot.status) && html`<${Spelled} text=${slot.text} />`}</span>
+    <span class="grow">${told && slot.text && ["pending", "queried", "queued", "entered"].includes(slot.status) && html`<${Spelled} text=${slot.text} />`}</span>
     <small>${t(`event.status.${slot.status === "missing" ? "to_enter" : slot.status}`)}</small>
   </button>`;
 
-/** @param {{ slot: Known, onChange: () => void, onConfirm: () => void }} props */
-function Confirming({ slot, onChange, onConfirm }) {
+/** @param {import("./types.js").Props & { slot: Known, onChange: () => void, onConfirm: () => void }} props */
+function Confirming({ event, slot, onChange, onConfirm }) {
   const { lead, tricks } = unwritten(slot.text);
+  const { data: scored } = useAnswer(event, "score", { board: slot.board, text: slot.text });
   const queried = slot.status === "queried";
   return html`<section class="panel stack confirming">
     <p class=${classes("callout", queried && "warning")} role="status">${t(queried ? "event.scorer.queried" : "event.scorer.pass_to_east")}</p>
-    ${
-      slot.text &&
-      html`<p class="large"><${Spelled} text=${slot.text} /></p>
-        <p>
-          ${tricks !== null && t("event.scorer.tricks", { count: tricks })}
-          ${lead && coloured(` · ${say({ code: "event.scorer.lead", fields: { card: lead } })}`)}
-          ${slot.score !== null && html` · <b>${field("NS", "initials")} ${signed(slot.score)}</b>`}
-        </p>`
-    }
+    <p class="large"><${Spelled} text=${slot.text} /></p>
+    <p>
+      ${tricks !== null && t("event.scorer.tricks", { count: tricks })}
+      ${lead && coloured(` · ${say({ code: "event.scorer.lead", fields: { card: lead } })}`)}
+      ${scored && html` · <b>${field("NS", "initials")} ${signed(scored.score_ns)}</b>`}
+    </p>
     <div class="inline">
       <button class=${classes("grow", queried && "primary")} onClick=${onChange}>${t("event.scorer.change")}</button>
-      ${slot.text && html`<button class=${classes("grow", !queried && "primary")} onClick=${onConfirm}>${t(queried ? "event.scorer.stands" : "event.scorer.confirm")}</button>`}
+      <button class=${classes("grow", !queried && "primary")} onClick=${onConfirm}>${t(queried ? "event.scorer.stands" : "event.scorer.confirm")}</button>
     </div>
   </section>`;
 }

@@ -29,7 +29,7 @@ const Done = ({ act }) =>
 
 /** @param {import("./types.js").Props & { command: import("./types.js").Command, onApply: () => void, onClose: () => void }} props */
 export function Preview({ event, command, onApply, onClose }) {
-  const { view } = event;
+  const { view, room } = event;
   const { last, problem } = useAnswer(event, "preview", { command });
   /** @type {{ pair: string, rank: (number | null)[], figure: (number | null)[] }[]} */
   const moves = last?.moves ?? [];
@@ -60,8 +60,9 @@ export function Preview({ event, command, onApply, onClose }) {
                   )}
               </tbody>
             </table>`
-            : html`<p class="muted">${t("event.preview.no_moves")}</p>`
+            : html`<p class="muted">${t(last.hidden.length ? "event.preview.ranking_hidden" : "event.preview.no_moves")}</p>`
         }
+        ${last.hidden.length > 0 && html`<button onClick=${() => room.send({ type: "look", board: last.hidden.length > 1 ? null : last.hidden[0] })}><${Icon} name="eye" />${t("event.look.results")}</button>`}
         ${moves.length > MOVES_SHOWN && html`<p class="muted">${t("event.preview.more", { count: moves.length - MOVES_SHOWN })}</p>`}`
     }
     <div class="inline decision">

@@ -9,10 +9,9 @@
  * @typedef {Line & { ns_points: number | null, ew_points: number | null, ns_percent: number | null,
  *   ew_percent: number | null }} Scored
  * @typedef {{ board: number, ns: string, ew: string, round: number, table: string, status: string, seen: number,
- *   version: number, doubt?: string | null, why?: string, line?: Line | null, queried?: boolean, as_entered?: boolean,
- *   result?: Played & { score_ns: number } }} Slot
+ *   version: number, doubt?: string | null, why?: string, line?: Line | null }} Slot
  * @typedef {{ round: number, table: string, ns: string, ew: string, boards: number[], absent: string[], slots: Slot[],
- *   names?: string[][], next?: (Message | null)[] }} Sitting
+ *   statuses: string[], names?: string[][], next?: (Message | null)[] }} Sitting
  * @typedef {{ pair: string, names: string[], direction: string | null, total: number, percent: number | null,
  *   rank: number, tied: boolean, boards: number, penalty: number }} Standing
  * @typedef {{ round: number, teams: string[], imps: number[], victory_points: number[] }} Match
@@ -51,7 +50,8 @@
  * @property {{ table: string, seat: string }} [vacated]
  * @property {{ board: number, points: number, percent: number | null, results: number, due: number } | null} last
  *
- * @typedef {object} View A table's link gets `table` and `sittings`, and nothing from `unit` on.
+ * @typedef {object} View A table's link gets `table` and `sittings`, and nothing from `unit` on. The standings, from `unit`
+ *   to `entries`, are asked for apart.
  * @property {number} revision
  * @property {"director" | "table" | "pair" | "public"} role
  * @property {string} title
@@ -73,7 +73,7 @@
  * @property {number[]} open The boards whose travellers may be seen.
  * @property {string} [pair]
  * @property {string} [entry]
- * @property {Sitting[]} [way]
+ * @property {Sitting | null} [next] Where a pair goes.
  * @property {Directing} director
  * @property {Online} [online]
  *
