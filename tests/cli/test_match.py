@@ -28,6 +28,11 @@ def test_the_file_replayed_is_never_written_over(tmp_path):
     assert path.read_text() == pbn
 
 
+def test_a_file_that_cannot_be_written_is_refused_before_the_match(tmp_path):
+    run = smazzata("match", "--robot", "quick", "--against", "quick", "-o", tmp_path / "absent" / "match.pbn")
+    assert (run.returncode, run.stdout, "match.pbn" in run.stderr) == (2, "", True)
+
+
 def test_an_unknown_set_up_is_named():
     run = smazzata("match", "--robot", "acol:club")
     assert run.returncode == 2

@@ -13,6 +13,13 @@ def test_a_revoke_by_questions_with_a_way_back_and_a_mistyped_score():
     assert done.stdout.count("Say at the table") == 1
 
 
+def test_a_count_is_typed_as_itself():
+    two_revokes = "2\n1\n1\n1\n1\n3\n2\n3\n2\n2\n4\n11\n"
+    done = smazzata("rule", "revoke", "several", "--contract", "4S", "--tricks", "7", input=two_revokes)
+    for expected in ("from 10 to 13", "2 tricks go to declarer", "Declarer gets 11 tricks"):
+        assert expected in " ".join(done.stdout.split())
+
+
 def test_in_italian_with_italian_letters():
     done = smazzata("rule", *REVOKE, "--contract", "4C", "--tricks", "-2", "--notation", "it", "--lang", "it")
     assert "2 prese passano al dichiarante. (Art. 64A)" in done.stdout

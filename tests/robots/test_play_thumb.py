@@ -6,7 +6,7 @@ from hypothesis import given
 from smazzata import Card, Deal, Hand, Seat, Suit
 from smazzata.analysis import Position, most_tricks
 from smazzata.robots.bidding.system import Carding
-from smazzata.robots.play import agrees_to_claim, choose_card, rule_of_thumb, sure_tricks
+from smazzata.robots.play import agrees_to_claim, rule_of_thumb, sure_tricks
 from smazzata.robots.play.carding import agreed_card
 from tests.support import ONE_SUIT_EACH, game_after, games, random_action, random_game
 
@@ -15,7 +15,7 @@ THREE_NOTRUMP_BY_SOUTH = "P P 3NT P P P"
 
 
 def chosen(game):
-    return str(choose_card(game.view(game.actor)))
+    return str(rule_of_thumb(game.view(game.actor)).card)
 
 
 @given(games())

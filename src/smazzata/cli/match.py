@@ -52,7 +52,9 @@ def match(
             raise Impossible("play.match.no_boards", file=file)
         if output and output.is_file():
             raise Impossible("dealer.file_exists", file=str(output))
-        form = formats.format_of(output) if output else None
+        if output:  # Find out now, and not after the match, whether it can be written.
+            formats.write(output, [])
+            output.unlink()
         warm_up(language).result()
         play = partial(play_board, home=robots[0], away=robots[1] if robots[1:] else None, scoring=scoring)
         outcomes = list(_played(play, fixtures, jobs, language))
@@ -62,13 +64,11 @@ def match(
         else:
             _print(tally, names, language)
         if output:
-            formats.write(output, [room.record(names) for outcome in outcomes for room in outcome.rooms], form)
+            formats.write(output, [room.record(names) for outcome in outcomes for room in outcome.rooms])
 
 
 def _robot(set_up: str, seed: int | None) -> "Robot":
-    from smazzata.robots import Robot
-    from smazzata.robots.bidding.system import System
-    from smazzata.robots.robot import LEVELS
+    from smazzata.robots import LEVELS, Robot, System
 
     system, _, last = set_up.rpartition(":")
     level = next((level for level in LEVELS if level == last), None)

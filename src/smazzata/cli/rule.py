@@ -1,7 +1,7 @@
 """`smazzata rule`: the director's desk in a terminal."""
 
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -49,6 +49,14 @@ def _score(contract: str, tricks: str, vulnerable: bool, notation: Notation) -> 
     return Score(bid, bid.parse_tricks(tricks), vulnerable)
 
 
+def _numbered(ids: Iterable[str]) -> dict[str, str]:
+    """What to type for each answer. A count is typed as itself, so that 2 never means three revokes."""
+    counts = {answer.removeprefix("tricks:"): answer for answer in ids}
+    if all(map(str.isdecimal, counts)):
+        return counts
+    return {str(number): answer for number, answer in enumerate(counts.values(), 1)}
+
+
 class _Dialogue:
     def __init__(self, language: Language, notation: Notation, rubber: bool, table: "Score | None") -> None:
         self.language, self.notation, self.rubber, self.table = language, notation, rubber, table
@@ -81,16 +89,16 @@ class _Dialogue:
     def _topic(self) -> str:
         from smazzata.laws.desk import TOPICS
 
-        topics, group = list(TOPICS.values()), None
+        topics, group = _numbered(TOPICS), None
         print(self._words("what"))
-        for number, topic in enumerate(topics, 1):
+        for number, topic in zip(topics, TOPICS.values(), strict=True):
             if topic.group != group:
                 group = topic.group
                 print(f"\n{group.text(self.language)}")
             print(f"{number:>4}  {topic.title.text(self.language)} ({say('cards.law', self.language, law=topic.laws)})")
         picked = None
         while picked is None:
-            picked = self._pick([topic.id for topic in topics])
+            picked = self._pick(topics)
         return picked
 
     def _answer(self, question: "Question") -> str | None:
@@ -100,20 +108,19 @@ class _Dialogue:
         self._paragraph(question.text, question.law)
         if question.kind is Kind.CHOICE and question.decider:
             print(self._words("decides", seat=question.decider))
-        for number, option in enumerate(question.options, 1):
+        answers = _numbered(option.id for option in question.options)
+        for number, option in zip(answers, question.options, strict=True):
             self._paragraph(option.label, first=f"{number:>4}  ")
             if question.kind is Kind.CHOICE:
                 self._paragraph(option.follows, first=" " * 8)
-        return self._pick([option.id for option in question.options])
+        return self._pick(answers)
 
-    def _pick(self, ids: Sequence[str]) -> str | None:
+    def _pick(self, answers: dict[str, str]) -> str | None:
         """None to go back."""
         while (typed := self._read(self._words("prompt"))) not in ("b", "B"):
-            if typed.isdecimal() and 1 <= int(typed) <= len(ids):
-                return ids[int(typed) - 1]
-            if typed in ids:
-                return typed
-            print(self._words("again", count=len(ids)))
+            if typed in answers or typed in answers.values():
+                return answers.get(typed, typed)
+            print(self._words("again", least=min(map(int, answers)), most=max(map(int, answers))))
         return None
 
     def _take_score(self, topic: str, answers: list[str]) -> bool:
@@ -126,7 +133,7 @@ class _Dialogue:
                 tricks = self._read(self._words("tricks"))
                 print(f"{self._words('vulnerable')}\n   1  {say('laws.no', self.language)}")
                 print(f"   2  {say('laws.yes', self.language)}")
-                if (vulnerable := self._pick(("no", "yes"))) is None:
+                if (vulnerable := self._pick(_numbered(("no", "yes")))) is None:
                     continue
                 table = _score(contract, tricks, vulnerable == "yes", self.notation)
                 consult(topic, answers, table, self.rubber)

@@ -34,3 +34,10 @@ class Claim(NamedTuple):
     def for_declarer(self, play: Play) -> int:
         """How many of the tricks left it gives to declarer."""
         return self.tricks if self.seat is play.declaration.declarer else 13 - len(play.tricks) - self.tricks
+
+
+def declarers_tricks(play: Play | None, claim: Claim | None) -> int:
+    """Those won at the table, with those of a claim that everybody has agreed to."""
+    if play is None:
+        return 0
+    return play.won(play.declaration.declarer.side) + (claim.for_declarer(play) if claim and not claim.awaiting else 0)

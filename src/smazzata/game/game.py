@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple, Self
 from smazzata.cards import SEATS, Board, Call, Card, Contract, Hand, IllegalAction, Impossible, Seat, Side, cards_in
 from smazzata.cards.drawn import Drawn
 from smazzata.game.auction import Auction
-from smazzata.game.claim import Claim
+from smazzata.game.claim import Claim, declarers_tricks
 from smazzata.game.conditions import Conditions
 from smazzata.game.designation import Designation, designated
 from smazzata.game.disclosure import Disclosure, check_text
@@ -159,14 +159,11 @@ class Game(UnderTheLaws, Drawn):
     @property
     def tricks(self) -> int:
         """The tricks that declarer has won, with those of an agreed claim, and after any ruling."""
-        play, claim = self._play, self.claimed
         if table := self._table:
             assigned = table.adjustment and table.adjustment.assigned
             same_contract = assigned and (assigned.contract, assigned.declarer) == (self.contract, self.declarer)
             return assigned.tricks if assigned and same_contract else table.final_tricks
-        if play is None:
-            return 0
-        return play.won(play.declaration.declarer.side) + (claim.for_declarer(play) if claim and self.is_over else 0)
+        return declarers_tricks(self._play, self.claimed)
 
     @property
     def result(self) -> Result | None:

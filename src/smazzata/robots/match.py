@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from smazzata.analysis import Position, trace
 from smazzata.analysis.position import cards_played
-from smazzata.cards import Board, Call, Contract, Deal, Seat, Side
+from smazzata.cards import Board, Call, Deal, IllegalAction, Seat, Side
 from smazzata.formats import Record
 from smazzata.formats.replay import shortest_auction
-from smazzata.game import Conditions, ConventionCard, Game, Scoring
+from smazzata.game import Auction, Conditions, ConventionCard, Game, Scoring
 from smazzata.robots.robot import Robot
 from smazzata.scoring import imps
 
@@ -80,11 +80,10 @@ class Fixture(NamedTuple):
             return None
         if record.contract is None or record.declarer is None:
             return Fixture(board)
-        auction = record.auction
-        is_usable = auction is not None and auction.is_over and auction.dealer is board.dealer
-        if auction is not None and is_usable and _leads_to(board, tuple(auction), record.contract, record.declarer):
-            return Fixture(board, tuple(auction), record.score_ns)
-        return Fixture(board, shortest_auction(board.dealer, record.contract, record.declarer), record.score_ns)
+        auction, told = record.auction, (board.dealer, record.contract, record.declarer)
+        is_whole = auction and auction.is_over and (auction.dealer, auction.contract, auction.declarer) == told
+        calls = tuple(auction) if auction and is_whole and _is_regular(auction) else shortest_auction(*told)
+        return Fixture(board, calls, record.score_ns)
 
 
 class Outcome(NamedTuple):
@@ -149,11 +148,9 @@ class Tally:
                 self.given_away[role][len(outcome.rooms) > 1 and side is not home].append(tricks)
 
 
-def _leads_to(board: Board, calls: tuple[Call, ...], contract: Contract, declarer: Seat) -> bool:
-    """An auction with an irregularity in it cannot be replayed call by call."""
-    game = Game.start(board)
-    for call in calls:
-        if call not in game.legal_actions():
-            return False
-        game = game.apply(call)
-    return (game.contract, game.declarer) == (contract, declarer)
+def _is_regular(auction: Auction) -> bool:
+    """One with an irregularity in it cannot be replayed call by call."""
+    try:
+        return auction == Auction.start(auction.dealer, auction)
+    except IllegalAction:
+        return False

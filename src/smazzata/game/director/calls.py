@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from smazzata.cards import PASS, SEATS, Call, IllegalAction, Seat
-from smazzata.game.director.table import Matter, Said, Table
+from smazzata.game.director.notes import Matter, Said
+from smazzata.game.director.table import Table
 from smazzata.game.log import called
 from smazzata.laws import Kind
 from smazzata.words import Message

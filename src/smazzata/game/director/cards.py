@@ -1,9 +1,10 @@
 """Cards as they are played, legally or not, and how they are taken back."""
 
 from smazzata.cards import Card, IllegalAction, Seat, Side
+from smazzata.game.director.notes import Exposure, Laid, LaterCard, Revoke
 from smazzata.game.director.obligations import Demands, PenaltyCard, bits
 from smazzata.game.director.sight import in_sight, is_concealed_revoke
-from smazzata.game.director.table import Exposure, Laid, Revoke, Table, Waiting
+from smazzata.game.director.table import Table
 from smazzata.game.log import played
 from smazzata.game.play import winning
 from smazzata.words import Message
@@ -103,7 +104,9 @@ def _lay(table: Table, laid: Laid, leading: bool) -> None:
     if not stray_opening and not (table.cards and table.defends(seat)):
         spread_dummy(table)
     table.cards, table.period_over = (*table.cards, laid), True
-    table.waiting = tuple(one for one in table.waiting if one.laid.seat is not seat and one.laid.trick == laid.trick)
+    table.later_cards = tuple(
+        one for one in table.later_cards if one.laid.seat is not seat and one.laid.trick == laid.trick
+    )
     # Law 48A: what declarer has dropped is picked up again by the time play goes on.
     kept = (one for one in table.exposures if one.card is not card and (table.defends(one.seat) or stray_opening))
     table.exposures = tuple(kept)
@@ -138,7 +141,7 @@ def add_extra(table: Table, seat: Seat, card: Card, trick: int, hidden: bool = F
     table.note("58B" if table.cards[-1].seat is seat else "45E", seat, found("extra", laid))
     table.cards += (laid,)
     table.exposures = tuple(one for one in table.exposures if one.card is not card)
-    table.waiting = tuple(one for one in table.waiting if one.laid.card is not card)
+    table.later_cards = tuple(one for one in table.later_cards if one.laid.card is not card)
     table.rebuild()
 
 
@@ -167,7 +170,7 @@ def withdraw_cards(table: Table, at: int) -> tuple[Laid, ...]:
     """Return the card at `at` and all later ones to their hands. Gives those later ones that were seen."""
     gone, table.cards = tuple(laid for laid in table.cards[at:] if not laid.hidden), table.cards[:at]
     table.withdrawn += tuple(played(laid.seat, laid.card) for laid in gone)
-    table.waiting, table.claim = (), None  # Law 62D1 undoes a claim along with the cards.
+    table.later_cards, table.claim = (), None  # Law 62D1 undoes a claim along with the cards.
     table.rescore()
     table.rebuild()
     now = len(table.tricks)
@@ -186,8 +189,8 @@ def replace_card(table: Table, at: int, ground: str) -> None:
     for laid in gone:
         if ground == "62C3" and laid.trick > wrong.trick and table.defends(laid.seat):
             penalize(table, laid.seat, (laid.card,), major=True)
-    table.waiting = tuple(
-        Waiting(laid, wrong.seat.side, ground, is_concealed_revoke(table, laid, seen)) for laid in later
+    table.later_cards = tuple(
+        LaterCard(laid, wrong.seat.side, ground, is_concealed_revoke(table, laid, seen)) for laid in later
     )
     cards = {laid.card for laid in later}
     table.withdrawn = tuple(one for one in table.withdrawn if getattr(one, "card", None) not in cards)

@@ -2,8 +2,9 @@
 
 from smazzata.cards import SEATS, cards_in
 from smazzata.game.director.cards import LAWS, found, mark
+from smazzata.game.director.notes import Laid
 from smazzata.game.director.obligations import bits
-from smazzata.game.director.table import Laid, Table
+from smazzata.game.director.table import Table
 from smazzata.game.log import played
 from smazzata.words import Message
 

@@ -11,7 +11,7 @@ from smazzata.laws import rule
 
 def settle(table: Table) -> None:
     table.rebuild()
-    while _make_again(table) or _advance(table) or (not table.pending and any(step(table) for step in _STEPS)):
+    while _substitute(table) or _advance(table) or (not table.pending and any(step(table) for step in _STEPS)):
         pass
     if table.play:
         table.play = table.play._replace(playable=table.playable())
@@ -35,11 +35,11 @@ def _advance(table: Table) -> bool:
     return True
 
 
-def _make_again(table: Table) -> bool:
+def _substitute(table: Table) -> bool:
     """Make the call or play the card that a ruling has put in the place of another."""
-    if not table.again:
+    if not table.substitutes:
         return False
-    made, table.again = table.again[0], table.again[1:]
+    made, table.substitutes = table.substitutes[0], table.substitutes[1:]
     noted = table.irregularities
     if isinstance(made, Called):
         calls.record_call(table, made.seat, made.call)

@@ -66,7 +66,13 @@ def _decide(table: Table, answer: str) -> None:
 
 
 def _adjust(table: Table, adjustment: Adjustment) -> None:
-    table.adjustment, table.matters, table.again, table.waiting, table.face_down = adjustment, (), (), (), None
+    table.adjustment, table.matters, table.substitutes, table.later_cards, table.face_down = (
+        adjustment,
+        (),
+        (),
+        (),
+        None,
+    )
     if table.claim and table.claim.awaiting:
         table.claim = None
     table.announce("12C", Message("rulings.adjusted"))

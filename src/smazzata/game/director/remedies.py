@@ -7,9 +7,10 @@ from typing import Any
 from smazzata.cards import Card, Seat
 from smazzata.game.director.calls import cancel_calls
 from smazzata.game.director.cards import establish, mark, penalize, replace_card, spread_dummy, withdraw_cards
+from smazzata.game.director.notes import Laid, Matter, Said
 from smazzata.game.director.obligations import Bar, Duty, Restriction
 from smazzata.game.director.revokes import restored_revokes
-from smazzata.game.director.table import Laid, Matter, Said, Table
+from smazzata.game.director.table import Table
 from smazzata.game.log import Called, called, played
 from smazzata.laws import Order, Remedy
 from smazzata.laws.case import suits_in
@@ -52,7 +53,7 @@ def _restore(table: Table, matter: Matter, chosen: str) -> Matter:
     if chosen == str(extra.card):
         matter = matter._replace(cards=(table.cards[at].card,))
         replace_card(table, at, "58B3")
-        table.again += (played(extra.seat, extra.card),)
+        table.substitutes += (played(extra.seat, extra.card),)
         return matter
     if not extra.hidden:
         table.withdrawn += (played(extra.seat, extra.card),)
@@ -66,7 +67,7 @@ def _on_the_deal(table: Table, matter: Matter, order: Order) -> None:
         case Remedy.CORRECT:
             replace_card(table, matter.at, order.value)
         case Remedy.SUBSTITUTE:
-            table.again += matter.instead
+            table.substitutes += matter.instead
         case Remedy.SPREAD_DUMMY:
             spread_dummy(table)
             table.exposures = tuple(one for one in table.exposures if table.defends(one.seat))
@@ -125,7 +126,7 @@ def _keep_calls(table: Table, matter: Matter, kept: Iterable[Said]) -> None:
     again = tuple(called(said.seat, said.call) for said in kept)
     first = len(table.withdrawn) - len(matter.following)
     table.withdrawn = (*table.withdrawn[:first], *table.withdrawn[first + len(again) :])
-    table.again += again
+    table.substitutes += again
 
 
 def _on_cards(table: Table, matter: Matter, remedy: Remedy, seat: Seat, value: str) -> None:
@@ -152,12 +153,14 @@ def _on_cards(table: Table, matter: Matter, remedy: Remedy, seat: Seat, value: s
             table.restrictions += (Restriction(seat, "forbid", (), matter.cards, False, now, value),)
         case Remedy.CHANGE_PLAY:
             table.withdrawn += tuple(played(seat, card) for card in matter.cards)
-            table.waiting = tuple(one._replace(opponent_changed=one.laid.seat is seat.lho) for one in table.waiting)
+            table.later_cards = tuple(
+                one._replace(opponent_changed=one.laid.seat is seat.lho) for one in table.later_cards
+            )
         case Remedy.SUPPLY_CARD:
             late = Laid(seat, Card.parse(value), table.cards[matter.at].trick - 1, "late")
             table.cards = (*table.cards[: matter.at], late, *table.cards[matter.at :])
             table.exposures = tuple(one for one in table.exposures if one.card is not late.card)
-            table.waiting = tuple(one for one in table.waiting if one.laid.card is not late.card)
+            table.later_cards = tuple(one for one in table.later_cards if one.laid.card is not late.card)
         case Remedy.LEAD_NEXT:
             last = max(laid.trick for laid in table.cards if laid.seat is seat)
             table.early_lead = Laid(seat, matter.cards[0], last + 1)

@@ -2,8 +2,9 @@
 
 from smazzata.cards import Card, Seat
 from smazzata.game.director.cards import INVITED, found, mark
+from smazzata.game.director.notes import Revoke
 from smazzata.game.director.sight import in_sight, is_evident_revoke
-from smazzata.game.director.table import Revoke, Table
+from smazzata.game.director.table import Table
 from smazzata.game.play import winning
 from smazzata.words import Message
 

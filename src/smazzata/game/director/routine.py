@@ -9,27 +9,27 @@ from smazzata.laws.case import letters
 
 def changed_play(table: Table) -> bool:
     """Law 47D: the turn has come of a card that was played after the one replaced."""
-    waiting = next((one for one in table.waiting if one.laid.seat is table.turn), None)
-    if waiting is None or not table.trick or table.claim:
+    later = next((one for one in table.later_cards if one.laid.seat is table.turn), None)
+    if later is None or not table.trick or table.claim:
         return False
-    seat, card = waiting.laid.seat, waiting.laid.card
-    table.waiting = tuple(one for one in table.waiting if one is not waiting)
+    seat, card = later.laid.seat, later.laid.card
+    table.later_cards = tuple(one for one in table.later_cards if one is not later)
     legal = bool(table.demands(seat, leading=False).playable(table.hand(seat).bits) & card.bit)
-    revoke = None if legal else waiting.laid.revoke
+    revoke = None if legal else later.laid.revoke
     # Law 62A: a revoke that nobody has pointed out need not be corrected, so the card may stay like any other.
-    stays_revoke = bool(waiting.concealed and revoke and revoke.suit == str(table.trick[0].card.suit))
-    legal, had_revoked = legal or stays_revoke, revoke is not None and not waiting.concealed
-    innocent = seat.side is not waiting.side and not had_revoked
+    stays_revoke = bool(later.concealed and revoke and revoke.suit == str(table.trick[0].card.suit))
+    legal, had_revoked = legal or stays_revoke, revoke is not None and not later.concealed
+    innocent = seat.side is not later.side and not had_revoked
     if not table.defends(seat) and not legal:
         innocent = True  # Law 62B2: declarer's side corrects a card at no cost.
     facts = {
         "offender": seat,
         "chooser": table.chooser(seat),
-        "ground": waiting.ground,
+        "ground": later.ground,
         "innocent": innocent,
         "may_stay": legal,
         "concealed_revoke": stays_revoke,
-        "opponent_changed": waiting.opponent_changed,
+        "opponent_changed": later.opponent_changed,
         "defends": table.defends(seat),
     }
     table.open("change_of_play", facts, cards=(card,), instead=(played(seat, card),))

@@ -1,8 +1,9 @@
 """What the player who has called the director can know. Nothing else is ruled on, so a call gives no card away."""
 
 from smazzata.cards import PACK
+from smazzata.game.director.notes import Laid
 from smazzata.game.director.obligations import bits
-from smazzata.game.director.table import Laid, Table
+from smazzata.game.director.table import Table
 from smazzata.game.log import Played
 
 _PACK = bits(PACK)

@@ -1,13 +1,9 @@
 """Natural bidding when the last bid is the opponents': compete, double, save or defend."""
 
-from collections.abc import Iterator
-
 from smazzata.cards import DOUBLE, PASS, REDOUBLE
 from smazzata.robots.bidding.features import MAJORS, NOTRUMP, UNLIMITED
-from smazzata.robots.bidding.reckoning import AT_NOTRUMP, FREAKISH, UNBALANCED, WITH_A_FIT, Reckoning
+from smazzata.robots.bidding.reckoning import AT_NOTRUMP, FREAKISH, UNBALANCED, WITH_A_FIT, Reckoning, Rules
 from smazzata.robots.bidding.rule import Force, Rule, limit
-
-Rules = Iterator[Rule | None]
 
 # By level: the side's high cards, and the doubler's trumps, for a penalty double.
 _TO_DOUBLE = (0, 22, 23, 24, 23, 22, 21, 19)

@@ -8,13 +8,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from smazzata.cards import REDOUBLE, Call, Contract, Doubling
-from smazzata.cards.contract import game_bonus
 from smazzata.game import Scoring
 from smazzata.robots.bidding.position import Position
 from smazzata.robots.bidding.rule import Limit
 from smazzata.robots.bidding.sampler import measure_all
 from smazzata.robots.bidding.situation import Partnership, Situation
 from smazzata.robots.bidding.tricks import Numbers, estimate
+from smazzata.robots.worth import worth
 from smazzata.scoring import imps
 
 Values = NDArray[np.float64]
@@ -165,11 +165,9 @@ def _score(ending: _Ending, side: Partnership, tricks: Numbers, members: Numbers
 
 @cache
 def _scores(contract: Contract, vulnerable: bool, part_score: int, scoring: Scoring) -> Numbers:
-    """By declarer's tricks. Where part-scores are carried, completing one is a game, and starting one is worth more."""
-    scores = np.array([contract.score(tricks, vulnerable) for tricks in range(14)])
-    if contract.trick_points < 100 <= contract.trick_points + part_score:
-        scores[contract.target :] += game_bonus(vulnerable).points - 50
-    elif contract.trick_points < 100 and scoring in (Scoring.RUBBER, Scoring.CHICAGO):
+    """By declarer's tricks. Where part-scores are carried, starting one is worth more than at duplicate."""
+    scores = np.array([worth(contract, tricks, vulnerable, part_score) for tricks in range(14)])
+    if contract.trick_points + part_score < 100 and scoring in (Scoring.RUBBER, Scoring.CHICAGO):
         scores[contract.target :] += 50 * (contract.trick_points >= 40)
     return scores
 

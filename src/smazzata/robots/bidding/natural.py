@@ -4,7 +4,6 @@ Add your points to those that partner has shown, look for eight trumps, and bid 
 is ordinary rules, so these calls are explained and understood like any other.
 """
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 from smazzata.cards import DOUBLE, PASS, Call
@@ -18,11 +17,10 @@ from smazzata.robots.bidding.reckoning import (
     WITH_A_FIT,
     Need,
     Reckoning,
+    Rules,
 )
 from smazzata.robots.bidding.rule import JUDGED, Force, Rule, limit
 from smazzata.robots.bidding.situation import Situation, strain_of
-
-Rules = Iterator[Rule | None]
 
 _NOTHING_TO_ADD = Rule(PASS, "nothing_to_add")
 

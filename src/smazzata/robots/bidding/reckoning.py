@@ -1,5 +1,6 @@
 """The sums behind natural bidding: what a hand needs, opposite what partner has shown, for each contract."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 from smazzata.robots.bidding.features import MAJORS, MINORS, NOTRUMP, SUIT_NUMBERS, UNLIMITED
@@ -16,6 +17,7 @@ FREAKISH = limit("imbalance", None, 4, slack=1)
 
 Need = Clause | None
 """None where the player has already denied it."""
+Rules = Iterator[Rule | None]
 
 
 class Reckoning:

@@ -6,9 +6,9 @@ from smazzata.game import SeatView
 from smazzata.robots.bidding.position import Systems
 from smazzata.robots.play.claims import agrees_to_claim, sure_tricks, tricks_to_claim
 from smazzata.robots.play.outlook import Advice
-from smazzata.robots.play.thumb import choose_card, rule_of_thumb
+from smazzata.robots.play.thumb import rule_of_thumb
 
-__all__ = ["Advice", "agrees_to_claim", "choose", "choose_card", "rule_of_thumb", "sure_tricks", "tricks_to_claim"]
+__all__ = ["Advice", "agrees_to_claim", "choose", "rule_of_thumb", "sure_tricks", "tricks_to_claim"]
 
 
 def choose(view: SeatView, level: str, seed: int, systems: Systems | None = None) -> Advice:

@@ -16,7 +16,7 @@ def defenders_lead(outlook: Outlook) -> Advice:
         return advise(cashable[0], "cash")
     suit = max(suits, key=lambda suit: _later_merit(outlook, suit))
     top = outlook.mine(suit)[0]
-    if top in cashable and (_has_been_led(outlook, suit) or len(outlook.equals(top)) > 1):
+    if top in cashable and (suit in outlook.suits_led() or len(outlook.equals(top)) > 1):
         return advise(top, "cash")
     if outlook.ruffs(outlook.seat.partner, suit):
         return advise(outlook.mine(suit)[-1], "give_ruff")
@@ -66,7 +66,7 @@ def _later_merit(outlook: Outlook, suit: Suit) -> float:
     merit = 5.0 * (outlook.ruffs(seat.partner, suit) and bool(outlook.against(suit)))
     merit += 2.5 * (suit in outlook.suits_led(seat.partner)) + 2 * (suit in outlook.suits_led(seat)[:1])
     merit -= 2 * (suit in outlook.suits_led(outlook.declarer) + outlook.suits_led(outlook.dummy))
-    if outlook.is_master(mine[0]) and _has_been_led(outlook, suit):
+    if outlook.is_master(mine[0]) and suit in outlook.suits_led():
         merit += 3 if outlook.trump or outlook.is_master(mine[len(mine) // 2]) else 0
     if len(outlook.equals(mine[0])) > 1 and mine[0].rank.is_honour:
         merit += 2
@@ -80,7 +80,3 @@ def _later_merit(outlook: Outlook, suit: Suit) -> float:
 
 def _gets_ruffed(outlook: Outlook, suit: Suit) -> bool:
     return outlook.ruffs(outlook.declarer, suit) or outlook.ruffs(outlook.dummy, suit)
-
-
-def _has_been_led(outlook: Outlook, suit: Suit) -> bool:
-    return any(cards[0].card.suit is suit for cards in outlook.rounds)

@@ -53,7 +53,7 @@ def _second_hand(outlook: Outlook, trick: _Trick) -> Advice | None:
         if not trick.above(top) and (trick.best.rank.is_honour or not theirs or trick.above(theirs[0]) > 1):
             return advise(top, "win")
     elif not trick.above(top):
-        may_be_ruffed_later = outlook.trump not in (None, trick.suit) and trick.suit in _suits_led(outlook)[:-1]
+        may_be_ruffed_later = outlook.trump not in (None, trick.suit) and trick.suit in outlook.suits_led()[:-1]
         if outlook.tricks_needed == 1 or may_be_ruffed_later or top is not trick.winners[0]:
             return advise(top, "win")
     if trick.best.rank.is_honour:
@@ -143,7 +143,3 @@ def _worth_of_last_card(outlook: Outlook, suit: Suit) -> float:
     if 3 <= len(mine) <= 4 and (len(mine) <= in_dummy or suit in outlook.suits_bid(outlook.declarer)):
         worth += 3  # Keep length with the long hand.
     return worth + (outlook.trump is None and suit in outlook.suits_led(outlook.seat.partner))
-
-
-def _suits_led(outlook: Outlook) -> list[Suit]:
-    return [cards[0].card.suit for cards in outlook.rounds]

@@ -129,8 +129,9 @@ class Outlook:
         bids = (made.call.strain for made in self.view.auction.calls if made.seat is seat)
         return [strain.suit for strain in bids if strain and strain.suit]
 
-    def suits_led(self, seat: Seat) -> list[Suit]:
-        return [cards[0].card.suit for cards in self.rounds if cards[0].seat is seat]
+    def suits_led(self, seat: Seat | None = None) -> list[Suit]:
+        """By that seat, or else by anybody."""
+        return [cards[0].card.suit for cards in self.rounds if seat in (None, cards[0].seat)]
 
 
 def between(one: Card, other: Card) -> int:

@@ -3,9 +3,9 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from smazzata.cards.contract import game_bonus
 from smazzata.game import Scoring
 from smazzata.robots.play.outlook import Outlook
+from smazzata.robots.worth import worth
 from smazzata.scoring import imps
 
 _POINTS_AN_IMP = 35
@@ -32,9 +32,5 @@ def regrets(outlook: Outlook) -> NDArray[np.float64]:
 
 
 def _score(outlook: Outlook, tricks: int) -> int:
-    """For declarer. Where part-scores are carried, a contract that completes one is a game."""
-    view, contract = outlook.view, outlook.contract
-    vulnerable = outlook.declarer in view.vulnerability
-    part_score = view.conditions.part_scores[outlook.declarer.side.index]
-    completes_game = tricks >= contract.target and contract.trick_points < 100 <= contract.trick_points + part_score
-    return contract.score(tricks, vulnerable) + completes_game * (game_bonus(vulnerable).points - 50)
+    view, side = outlook.view, outlook.declarer.side
+    return worth(outlook.contract, tricks, side in view.vulnerability, view.conditions.part_scores[side.index])

@@ -1,16 +1,12 @@
 """Card play by rules of thumb: at once, and with a reason that a beginner would be given."""
 
-from smazzata.cards import Card, Impossible
+from smazzata.cards import Impossible
 from smazzata.game import SeatView
 from smazzata.robots.bidding.position import Systems
 from smazzata.robots.play.declarer import declarers_lead
 from smazzata.robots.play.defence import defenders_lead
 from smazzata.robots.play.following import follow
 from smazzata.robots.play.outlook import Advice, Outlook, advise
-
-
-def choose_card(view: SeatView, systems: Systems | None = None) -> Card:
-    return rule_of_thumb(view, systems).card
 
 
 def rule_of_thumb(view: SeatView, systems: Systems | None = None) -> Advice:
