@@ -1,6 +1,8 @@
 """Events through the real server: at its own tables, and what its addresses give to whom."""
 
 import asyncio
+import html
+import re
 from concurrent.futures import Future
 from dataclasses import replace
 from functools import partial
@@ -9,6 +11,7 @@ from types import SimpleNamespace
 import pytest
 
 from smazzata import Board, formats
+from smazzata.formats.events import EVENT_FORMATS, load_events
 from smazzata.live import Room
 from smazzata.live.event import EVENT, staff
 from smazzata.tournament import Plan
@@ -180,3 +183,45 @@ def test_a_result_that_is_sent_twice_counts_once(server):
             assert phone.view["sittings"][0]["statuses"] == ["entered"]
     with server.client(room["id"], room["token"]) as director:
         assert director.view["revision"] == 3
+
+
+def test_a_token_is_a_strangers_in_another_event(server):
+    rooms = [open_event(server, "cards") for _ in range(2)]
+    for room in rooms:
+        ask(server, room, "preview", plan={"kind": "mitchell", "entries": 6, "rounds": 3, "boards": 1}, apply=True)
+    ours, theirs = rooms
+    links = ask(server, theirs, "links").json()
+    for token in (theirs["token"], links["tables"]["1"], links["pairs"]["1"]):
+        assert ask(server, ours, "links", token).json()["text"] == "Only the director can do that."
+        headers = {"authorization": f"Bearer {token}"}
+        assert server.request("POST", f"/api/events/{ours['id']}/boards", headers=headers).status_code == 403
+        with server.client(ours["id"], token) as client:
+            entered = client.send("enter", slot={"board": 1, "ns": "1", "ew": "4"}, text="Pass")
+            assert (client.view["role"], entered["message"]["code"]) == ("public", "event.refused.other_table")
+            assert client.send("publish")["message"]["code"] == "event.refused.director_only"
+
+
+def test_markup_and_formulas_stay_text_in_every_sheet_and_file(server):
+    title, names = '"><i>{{7*7}}</i>\\ ♥ &amp; ]]>', ['=1+1 "<i>" \\', "@SUM(1)\u2028[x] {y} %"]
+    setup = {"title": title, "date": "2027-01-05"}
+    room = server.request("POST", "/api/events", json={"setup": setup}).json()
+    ask(server, room, "preview", plan={"kind": "mitchell", "entries": 6, "rounds": 3, "boards": 1}, apply=True)
+    with server.client(room["id"], room["token"]) as director:
+        director.do("register", entry="1", names=names)
+        director.do("write", slot={"board": 1, "ns": "1", "ew": "4"}, seen=0, text="4H N 10")
+        director.do("publish")
+
+    def fetched(path):
+        return server.request("GET", f"/event/{room['id']}/{path}", params={"key": room["token"]}).raise_for_status()
+
+    for path in ("export/html", *(f"print/{what}" for what in ("results", "tables", "pairs", "movement", "hands"))):
+        page = fetched(path).text
+        assert "<i>" not in page
+        assert title in html.unescape(page)
+    for format in EVENT_FORMATS:
+        file = fetched(f"export/{format}")
+        assert re.fullmatch(r'attachment; filename="[\w-]+\.\w+"', file.headers["content-disposition"], re.ASCII)
+        [(event, problems, _)] = load_events(file.content)
+        assert (problems, event.title) == ((), "" if format == "csv" else title)
+        assert [name.split() for name in event.entrants["1"].names] == [name.split() for name in names]
+    assert "\"'=1+1" in fetched("export/csv").text
