@@ -103,3 +103,17 @@ def test_a_cluster_finishes_the_job_though_a_worker_is_killed(tmp_path):
         assert job.returncode == 0
         assert busy.pid != victim
     assert [json.loads(line)["tricks"] for line in lines] == [solve(deal).to_json() for deal in deals]
+
+
+def test_a_deal_can_be_given_by_itself_and_the_output_read_again():
+    printed = smazzata("solve", ORDINARY, "--json").stdout
+    assert json.loads(printed)["par_ns"] == 420
+    assert smazzata("check", "-", input=printed).returncode == 0
+
+
+def test_each_table_of_a_board_gets_its_own_deals_table():
+    deals = [ORDINARY, ONE_SUIT_EACH, ORDINARY, ORDINARY, ONE_SUIT_EACH]
+    lines = smazzata("solve", "-", "--json", input="\n\n".join(map(str, deals))).stdout.splitlines()
+    assert [(line["board"], line["tricks"]["N"]["S"]) for line in map(json.loads, lines)] == [
+        *enumerate([10, 13, 10, 10, 13], 1)
+    ]

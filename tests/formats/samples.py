@@ -1,6 +1,9 @@
 """Small files, written for these tests."""
 
+from smazzata import Card, Game, IllegalAction
+from smazzata.cards import BIDS, PASS
 from smazzata.formats import loads
+from tests.support import random_action, random_game
 
 DEAL = "N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432"
 MD = "SHDAKQJT98765432C,SHDCAKQJT98765432,SAKQJT98765432HDC,SHAKQJT98765432DC"
@@ -68,3 +71,34 @@ def found(problems):
 def changed(text, old, new):
     assert old in text
     return text.replace(old, new, 1)
+
+
+def sloppy_game(rng):
+    """Insufficient bids, calls and leads out of turn, and revokes, none of which anybody points out."""
+    game = Game.start(random_game(rng, 0).board)
+    while not game.is_over and not game.pending:
+        seat, action = game.turn, random_action(game, rng)
+        if rng.random() < 0.06:
+            seat = seat if game.current_trick else rng.choice([seat, seat.lho, seat.partner])
+            action = rng.choice(list(game.hand(seat))) if isinstance(action, Card) else rng.choice([PASS, *BIDS[:9]])
+        try:
+            game = game.record(seat, action)
+        except IllegalAction:
+            continue
+    return game
+
+
+_WORDS = "AP ^R ^L ^S ^I 8S X SA md| qx|c mb| pc| mc| rs| vg| null [] %7C ##"
+_PIECES = [
+    *'[]{}()";%|,=^$!?*+-#:.&\\\n \t\0²٣éİıſß♠\ud800',
+    *_WORDS.split(),
+    *("\n\n", "9" * 5000, '[Play "N"]', '[Auction "S"]', '[Note "1:x"]'),
+]
+
+
+def mangled(text, rng):
+    for _ in range(rng.randint(1, 4)):
+        at, other = rng.randrange(len(text) + 1), rng.randrange(len(text) + 1)
+        inserted = rng.choice(["", rng.choice(_PIECES), rng.choice("NESWHDC0123456789"), text[other : other + 20]])
+        text = text[:at] + inserted + text[at + rng.choice([0, 1, 1, 2, 30]) :]
+    return text

@@ -11,11 +11,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from smazzata import Card, Game, IllegalAction, Seat, SmazzataError
-from smazzata.cards import BIDS, PASS
+from smazzata import Seat, SmazzataError
 from smazzata.formats import FORMATS, Record, dump, dumps, loads, read, write
-from tests.formats.samples import LIN, MATCH, PBN, changed, found, one
-from tests.support import games, generators, random_action, random_game
+from tests.formats.samples import LIN, MATCH, PBN, changed, found, one, sloppy_game
+from tests.support import games, generators, random_game
 
 texts = st.text(st.characters(exclude_categories=("Cc", "Cf", "Cs", "Zl", "Zp")), min_size=1, max_size=40)
 texts = texts.map(str.strip).filter(lambda text: text not in ("", "?", "Alert"))
@@ -43,21 +42,6 @@ def test_any_text_survives(format, rng, name, note):
     assert one(dumps(record, format).encode()) == record
 
 
-def sloppy_game(rng):
-    """Insufficient bids, calls and leads out of turn, and revokes, none of which anybody points out."""
-    game = Game.start(random_game(rng, 0).board)
-    while not game.is_over and not game.pending:
-        seat, action = game.turn, random_action(game, rng)
-        if rng.random() < 0.06:
-            seat = seat if game.current_trick else rng.choice([seat, seat.lho, seat.partner])
-            action = rng.choice(list(game.hand(seat))) if isinstance(action, Card) else rng.choice([PASS, *BIDS[:9]])
-        try:
-            game = game.record(seat, action)
-        except IllegalAction:
-            continue
-    return game
-
-
 @pytest.mark.parametrize("format", ["pbn", "jsonl", "csv"])
 def test_irregular_games_survive(format):
     marks = set()
@@ -81,70 +65,6 @@ def test_endplay_reads_what_we_write(format):
         assert cards == [str(move.action) for move in ours.cards]
         if ours.contract and (format == "pbn" or ours.claim):  # In LIN, endplay miscounts a whole play.
             assert theirs.contract.level + 6 + theirs.contract.result == ours.tricks
-
-
-FUZZ_ROUNDS = 300
-PIECES = [
-    *'[]{}";%|,=^$!?*+-#:.\\\n \t\0',
-    "\n\n",
-    "AP",
-    "^R",
-    "^L",
-    "^S",
-    "^I",
-    "8S",
-    "X",
-    "SA",
-    "md|",
-    "qx|c",
-    "9" * 5000,
-]
-PIECES += [
-    "mb|",
-    "pc|",
-    "mc|",
-    "rs|",
-    "vg|",
-    '[Play "N"]',
-    '[Auction "S"]',
-    '[Note "1:x"]',
-    "²",
-    "é",
-    "null",
-    "[]",
-    "%7C",
-]
-
-
-def mangled(text, rng):
-    for _ in range(rng.randint(1, 4)):
-        at, other = rng.randrange(len(text) + 1), rng.randrange(len(text) + 1)
-        inserted = rng.choice(["", rng.choice(PIECES), rng.choice("NESWHDC0123456789"), text[other : other + 20]])
-        text = text[:at] + inserted + text[at + rng.choice([0, 1, 1, 2, 30]) :]
-    return text
-
-
-@pytest.mark.parametrize("format", FORMATS)
-def test_fuzz(format):
-    """Whatever a file holds, reading it ends; and what was read can be checked, replayed, drawn and written."""
-    rng = random.Random(format)
-    samples = [dumps([one(PBN), one(LIN), *loads(MATCH), sloppy_game(rng)], format)]
-    samples += {"pbn": [PBN] * 2, "lin": [LIN, MATCH]}.get(format, [dumps(one(LIN), format)] * 2)
-    faulty = 0
-    for _ in range(FUZZ_ROUNDS):
-        try:
-            records = list(loads(mangled(rng.choice(samples), rng).encode(), strict=True))
-        except SmazzataError:
-            continue
-        for record in records:
-            faulty += bool(record.problems)
-            assert all(
-                noted.text(language) for noted in record.problems + record.irregularities for language in ("en", "it")
-            )
-            assert record.game is None or record.game.board == record.board
-            assert isinstance(record.diagram(), str)
-        assert all(dumps(records, other) is not None for other in FORMATS)
-    assert faulty > FUZZ_ROUNDS / 10
 
 
 @pytest.mark.parametrize("start", [PBN, LIN, "https://x/handviewer.html?n=", "board,deal\n"], ids=range(4))

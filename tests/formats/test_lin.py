@@ -143,3 +143,9 @@ def test_writing_a_link():
 def test_names_cannot_break_out_of_their_pair():
     back = one(dumps(one(LIN).with_tags(South="Rossi, A.|mc|0|"), "lin"))
     assert (back.players[Seat.SOUTH], back.players[Seat.WEST], back.tricks) == ("Rossi A./mc/0/", "Ovest", 10)
+
+
+def test_an_x_is_the_lowest_spot_card_that_nobody_holds():
+    record = one(f"{VIEWER}?n=sAKxxh2&s=sQ3xhX")
+    assert (str(record.deal), record.comments) == ("N:AK54.2.. - Q32.3.. -", {"Deal": ("Deal: sQ3xhX,,sAKxxh2,",)})
+    assert found(one(f"{VIEWER}?n=sxxxxx&s=s9xxx").problems) == [("too_many_spots", 1, None)]
