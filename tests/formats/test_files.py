@@ -166,6 +166,22 @@ def test_a_json_line_that_is_no_record_hides_no_other():
     ]  # fmt: skip
 
 
+def test_json_as_other_programs_write_it():
+    line = dumps(next(loads(MATCH)), "jsonl")
+    assert one(changed(line, '"after": 5', '"after": 5.0')) == one(line)
+    assert [bool(record.problems) for record in loads("// boards\n" + line)] == [True, False]
+    assert one(changed(line, '"calls": ', '"calls": 3, "x": ')).problems[0].text() == "3 is not a value for “calls”."
+    with pytest.raises(SmazzataError, match="JSON array"):
+        one(f"[{line}]")
+
+
+def test_a_row_has_plain_values_and_its_text_as_it_is():
+    row = one(LIN).with_tags(North="=1+1").row()
+    assert list(row) == dumps([], "csv").strip().split(",")
+    assert {type(cell) for cell in row.values()} == {str, int, type(None)}
+    assert (row["north"], row["dealer"], row["lead"], row["score_ns"], row["event"]) == ("=1+1", "N", "CQ", 420, None)
+
+
 def test_what_a_format_cannot_hold_is_said():
     record = one(changed(PBN, "1S ", "1S! {why} ") + '[MyTable "A"]\n1\n')
     losses = {format: [str(loss) for loss in dump(io.StringIO(), [record], format).losses] for format in FORMATS}

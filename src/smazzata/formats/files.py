@@ -77,22 +77,26 @@ def _records(chunks: Iterable[str], strict: bool, name: str | None) -> Iterator[
     rest = plain(chunks)
     head = next(rest, "")
     text = chain([head], rest)
+    what = Message("formats.the_file", file=name) if name else Message("formats.the_text")
     pbn = None if _LIN.match(head) else _PBN.search(head)  # Either format can quote the other: the first counts.
     lin = _LIN.search(head, 0, pbn.start() if pbn else len(head))
     if _JSON.match(head):
         yield from jsonl.read(text)
+    elif re.match(r'\s*+\[\s*+\{\s*+"', head):
+        raise Unreadable("formats.json_array", what=what)
     elif pbn and not lin:
         yield from pbn_reader.read(text, strict)
     elif lin and not re.match(r"[^|]*\|[^\n]{0,400}md%7C", head[lin.start() :], re.IGNORECASE):
         yield from lin_reader.read(text)
     elif deals.DEAL.match(head):
         yield from deals.read(text)
+    elif any(map(_JSON.match, head.split("\n", 20)[:20])):  # A first line that is spoilt hides no other.
+        yield from jsonl.read(text)
     elif spreadsheet.has_headings(head):
         yield from spreadsheet.read(text)
     elif re.search(links.LINK, head, re.IGNORECASE | re.MULTILINE):
         yield from links.read(text)
     else:
-        what = Message("formats.the_file", file=name) if name else Message("formats.the_text")
         raise Unreadable("formats.not_bridge" if head.strip() else "formats.empty", what=what)
 
 

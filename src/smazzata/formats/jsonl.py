@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar
 
-from smazzata.cards import Call, Card, Seat
+from smazzata.cards import Call, Card, Seat, Unreadable
 from smazzata.formats.draft import RESERVED, Draft
 from smazzata.formats.moves import Move
 from smazzata.formats.problem import Problem
@@ -96,7 +96,20 @@ def _typed(value: object, kind: type[T]) -> T:
 
 def _field(given: object, name: str, empty: T) -> T:
     value = _typed(given, dict).get(name)
-    return empty if value is None else _typed(value, type(empty))
+    try:
+        return empty if value is None else _typed(value, type(empty))
+    except ValueError as error:
+        raise _wrong(name, value) from error
+
+
+def _number(value: object, name: str) -> int:
+    if not re.fullmatch("[0-9]{1,9}", text := whole(str(value))):
+        raise _wrong(name, value)
+    return int(text)
+
+
+def _wrong(name: str, value: object) -> Unreadable:
+    return Unreadable("formats.unreadable.json_value", key=name, text=json.dumps(value)[:40])
 
 
 def _items(given: object, name: str) -> list[Any]:
@@ -113,7 +126,7 @@ def _texts(values: object) -> tuple[str, ...]:
 
 def _name(name: str) -> str:
     if not re.fullmatch(r"[A-Z]\w*", name) or name in RESERVED:
-        raise ValueError(name)
+        raise Unreadable("formats.tag_name", tag=_typed(name, str)[:40])
     return name
 
 
@@ -133,7 +146,7 @@ def _fill(draft: Draft, given: dict[str, Any]) -> None:
         draft.tables[_name(name)] = Table(_field(table, "header", ""), _texts(_items(table, "cells")))
     for name, texts in _entries(given, "comments"):
         draft.comment(_typed(name, str), *_texts(texts))
-    draft.chat = [Chat(max(0, _field(chat, "after", 0)), _field(chat, "text", "")) for chat in _items(given, "chat")]
+    draft.chat = [_chat(_typed(chat, dict)) for chat in _items(given, "chat")]
     draft.calls = [_read_move(move, "call", Call.parse, "IS") for move in _items(given, "calls")]
     if draft.calls and draft.dealer is None:
         draft.dealer = draft.calls[0].seat
@@ -144,6 +157,10 @@ def _fill(draft: Draft, given: dict[str, Any]) -> None:
     draft.cards = cards
     if given.get("claim") is not None:
         draft.claim = draft.parsed(claimed_tricks, whole(_typed(str(given["claim"]), str)), "Claim")
+
+
+def _chat(given: dict[str, Any]) -> Chat:
+    return Chat(_number(given.get("after", 0), "after"), _field(given, "text", ""))
 
 
 def _card(text: str) -> Card | None:
@@ -157,6 +174,6 @@ def _read_move(given: object, kind: str, parse: Callable[[str], T], marks: str) 
         "".join(mark for mark in marks if mark in _field(given, "marks", "")),
         _field(given, "alert", False),
         _field(given, "note", ""),
-        tuple(_typed(glyph, int) for glyph in _items(given, "glyphs")),
+        tuple(_number(glyph, "glyphs") for glyph in _items(given, "glyphs")),
         _texts(_items(given, "comments")),
     )
