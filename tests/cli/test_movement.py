@@ -33,3 +33,8 @@ def test_what_cannot_be():
     done = smazzata("movement", "--pairs", "8", "--kind", "howell", "--rounds", "9")
     assert (done.returncode, done.stderr) == (2, "Howell at 4 tables: the possible numbers of rounds are 5, 6 and 7.\n")
     assert smazzata("movement").returncode == 2
+
+
+def test_a_large_field_is_divided_into_sections_and_too_many_teams_are_refused():
+    assert "3 sections" in smazzata("movement", "--tables", "100", "--rounds", "9").stdout
+    assert "at most 40 teams" in smazzata("movement", "--teams", "41").stderr

@@ -144,8 +144,11 @@ def test_other_cards_and_results_on_a_board_change_nothing_that_is_told_to_those
         evening.enter(1, 1)
         evening.enter(1, 2, text)
         evening.repair("swap", 1, 2)
+        evening.enter(1, 2, text, board=4)
+        evening.repair("write", 1, 2, at=4, text="A+/A-")
     for who in (DIRECTOR, "a stranger", one.link("pair", 1), one.link("table", 2), one.link("table", 3)):
         assert told(one, who) == told(other, who)
+    assert "A+/A-" in told(one, DIRECTOR)
     assert told(one, one.link("pair", 2)) != told(other, one.link("pair", 2))
     for evening in (one, other):
         evening.do("look", board=3)
@@ -164,6 +167,8 @@ def test_a_preview_shows_the_ranking_only_when_the_boards_that_it_scores_again_a
         return [bool(preview(evening.session, DIRECTOR, command)["moves"]) for command in commands]
 
     assert shown() == [False, False, True]
+    with pytest.raises(Forbidden, match="ask to see"):
+        preview(evening.session, DIRECTOR, evening.correction("rule", 1, 1, tricks=9))
     evening.do("look", board=commands[0].slot.board)
     assert shown() == [True, False, True]
     evening.do("look")

@@ -138,8 +138,7 @@ class Plan:
         return replace(self, switches=max(1, (self.rounds + 4) // 8)) if fixed else self
 
     def check(self) -> None:
-        if self.tables > MAX_TABLES:
-            raise Impossible("tournament.limit.tables", limit=MAX_TABLES)
+        check_entries(self.entries, self.kind == "teams")
         if not 1 <= self.sections <= (1 if self.kind == "teams" else len(ascii_uppercase)):
             raise Impossible("tournament.plan.sections", limit=len(ascii_uppercase))
         least = 1 if self.kind == "lesson" else 2
@@ -201,14 +200,20 @@ class Plan:
         return Movement(tuple(sorted(sittings, key=lambda one: (one.round, int(one.table)))), (), tuple(shares))
 
 
+def check_entries(entries: int, teams: bool) -> None:
+    if teams and entries > MAX_SECTION:
+        raise Impossible("tournament.limit.teams", limit=MAX_SECTION)
+    if entries > 2 * MAX_TABLES:
+        raise Impossible("tournament.limit.tables", limit=MAX_TABLES)
+
+
 def round_minutes(boards: int) -> int:
     return boards * MINUTES_A_BOARD + MINUTES_TO_MOVE
 
 
 def suggest(entries: int, minutes: int = 210, teams: bool = False) -> list[Plan]:
     """The best plan of each kind that fits the time, with the one that a director would choose first."""
-    if entries > MAX_TABLES * (1 if teams else 2):
-        raise Impossible("tournament.limit.tables", limit=MAX_TABLES)
+    check_entries(entries, teams)
     if entries < (2 if teams else 3):
         raise Impossible("tournament.plan.too_few_teams" if teams else "tournament.plan.too_few")
     best: dict[tuple[str, bool], Plan] = {}
@@ -225,11 +230,11 @@ def complete(
     """The plan with whatever is asked for, and the rest as suggested. Where nothing is asked, the others too."""
     if not (rounds or boards or sections) and kind in (None, "teams"):
         return suggest(entries, minutes, kind == "teams")
-    if entries > 2 * MAX_TABLES:
-        raise Impossible("tournament.limit.tables", limit=MAX_TABLES)
-    size = entries if kind == "teams" else min((entries + 1) // 2 // (sections or 1), MAX_SECTION)
+    check_entries(entries, kind == "teams")
+    sections = sections or (1 if kind == "teams" else -(-entries // (2 * MAX_SECTION)))
+    size = entries if kind == "teams" else min((entries + 1) // 2 // sections, MAX_SECTION)
     plans = [
-        Plan(each, entries, count, boards or _boards_in(minutes, count, each) or 1, sections=sections or 1)
+        Plan(each, entries, count, boards or _boards_in(minutes, count, each) or 1, sections=sections)
         for each in ([kind] if kind else _USUAL)
         for count in ([rounds] if rounds else possible_rounds(each, size) or [1])
     ]

@@ -20,6 +20,7 @@ from smazzata.live.event.preview import preview
 from smazzata.live.identity import Name, Text, Token
 from smazzata.live.room import Json, Wire
 from smazzata.tournament import Line, Plan, suggest
+from smazzata.tournament.event import MAX_BOARDS
 from smazzata.tournament.notation import filled
 from smazzata.tournament.plans import MAX_SECTION
 from smazzata.web import events_print, pages
@@ -34,8 +35,8 @@ class NewEvent(Wire):
 
     setup: Setup
     tables: int = Field(default=4, ge=1, le=MAX_SECTION)
-    rounds: int = Field(default=4, ge=1, le=128)
-    boards: int = Field(default=2, ge=1, le=128)
+    rounds: int = Field(default=4, ge=1, le=MAX_BOARDS)
+    boards: int = Field(default=2, ge=1, le=MAX_BOARDS)
     alone: Name | None = None
 
 

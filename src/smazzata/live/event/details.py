@@ -1,6 +1,7 @@
 """What a page asks for when it needs it: the ranking, a round, a traveller, a pair's card, the audit trail."""
 
 from collections.abc import Iterator, Set
+from dataclasses import replace
 
 from smazzata.cards import SEATS, Side
 from smazzata.formats.events.summary import line_summary, match_summary, plain, scored_summary, standing_summary
@@ -86,11 +87,16 @@ def board_view(session: Session, who: str, board: int) -> Json:
 
 
 def _slots(page: Page, shown: bool) -> Iterator[Json]:
-    """Without asking, the director sees only what the director wrote."""
     for pairs in {**page.due, **page.lines}:
         line = page.lines.get(pairs)
-        may_see = line and (shown or page.entry(pairs).by_director or line.score_ns is None)
-        yield slot_view(page, pairs) | {"line": line_view(line) if line and may_see else None}
+        yield slot_view(page, pairs) | {"line": line and _as_seen(line, shown or page.entry(pairs).by_director)}
+
+
+def _as_seen(line: Line, in_sight: bool) -> Json | None:
+    """Without asking, the director sees only what the director wrote: a line, or the award on a table's result."""
+    if in_sight:
+        return line_view(line)
+    return line_view(replace(line, score_ns=None, result=None, lead=None)) if line.awards else None
 
 
 def card_view(session: Session, who: str, entry: str) -> Json:
@@ -109,9 +115,7 @@ def act_view(session: Session, number: int, travellers: Set[int]) -> Json:
     act = session.trail.act(number)
 
     def shown(line: Line | None, by_director: bool) -> Json | str | None:
-        if line is None:
-            return None
-        return line_view(line) if line.board in travellers or by_director or line.score_ns is None else "hidden"
+        return None if line is None else _as_seen(line, by_director or line.board in travellers) or "hidden"
 
     changes = [
         {"board": one.board}

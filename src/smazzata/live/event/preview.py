@@ -23,7 +23,12 @@ def preview(session: Session, who: str, command: c.Command) -> Json:
     rights.check(session, who, 0, command, frozenset())
     if not isinstance(command, c.Repair):
         raise Forbidden("live.not_now")
-    after, (travellers, _) = repaired(session, command), rights.visible_boards(session, who)
+    travellers, _ = rights.visible_boards(session, who)
+    if isinstance(command, c.Rule) and (slot := command.slot).board not in travellers:
+        entry = session.book.entry(slot.board, frozenset((slot.ns, slot.ew)))
+        if entry.was_played and not entry.by_director:  # Its refusal would tell that the board was passed out.
+            raise Forbidden("event.refused.not_yet")
+    after = repaired(session, command)
     changed = _scored_again(session.book, after.book)
     hidden = [board for board in changed if board not in travellers and _has_hidden_results(session.book, board)]
     view = {

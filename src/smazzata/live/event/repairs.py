@@ -4,7 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import filterfalse
 
-from smazzata.cards import Board, Impossible
+from smazzata.cards import Board
 from smazzata.live.errors import Forbidden, Stale
 from smazzata.live.event import commands as c
 from smazzata.live.event.book import Book, Registration, Schedule, entry_of
@@ -14,8 +14,8 @@ from smazzata.live.event.trail import act_between
 from smazzata.live.table.directing import award_of
 from smazzata.scoring import Adjustment, Result
 from smazzata.tournament import Line
-from smazzata.tournament.event import MAX_TABLES
 from smazzata.tournament.notation import filled
+from smazzata.tournament.plans import check_entries
 from smazzata.words import Message
 
 
@@ -182,8 +182,7 @@ def _arranged(
 def _registered(book: Book, entry: str, command: c.Register) -> Schedule:
     """A late pair takes the phantom's place."""
     schedule = book.schedule
-    if int(entry) > MAX_TABLES * (1 if book.settings.is_teams else 2):
-        raise Impossible("tournament.limit.tables", limit=MAX_TABLES)
+    check_entries(int(entry), book.settings.is_teams)
     entries = {**schedule.entries, entry: Registration(command.names, command.stationary, command.first, command.last)}
     if entry in schedule.movement.phantoms and schedule.plan:
         return Schedule(entries, replace(schedule.plan, entries=len(entries)), replace(schedule.movement, phantoms=()))

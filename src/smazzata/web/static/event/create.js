@@ -64,7 +64,7 @@ export function Create() {
       <${Choice} label=${t("event.scoring")} options=${methods.map((name) => [name, t(`tournament.method.${name}`)])} ...${bind("method")} value=${method} />
       ${
         kind !== "cards" &&
-        html`<div class="inline">
+        html`<div class="inline sizes">
           ${Object.entries(size).map(
             ([name, value]) =>
               html`<${Count} label=${t(`event.count.${name === "tables" && method === "teams" ? "teams" : name === "boards" && kind === "lesson" ? "all_boards" : name}`)}

@@ -1,5 +1,5 @@
 // An event's address. What it shows depends on whose link it is: the director's, a table's, a pair's or anybody's.
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { DESK_STYLES, DESK_TOPICS } from "../desk/desk.js";
 import { html } from "../lib/html.js";
 import { useRoom } from "../lib/room.js";
@@ -9,7 +9,7 @@ import { NoView, Notices } from "../ui/connection.js";
 import { Create } from "./create.js";
 import { Director } from "./director.js";
 import { AtTable, Lobby, Watching } from "./online.js";
-import { useAnswer, usePaced, usePlace } from "./parts.js";
+import { useAnswer, usePlace } from "./parts.js";
 import { Projector } from "./projector.js";
 import { Public } from "./results.js";
 import { Scorer } from "./scorer.js";
@@ -51,18 +51,29 @@ function Opened({ id }) {
 }
 
 const UNRANKED = { unit: "matchpoints", ranking: [], matches: [], entries: {} };
+const RETRY_MS = 3000;
 
-/** The larger the event, the less often each page asks again. @param {import("./types.js").Props & { link: string }} props */
+/**
+ * Adds the standings to the view, and sets the pace at which the page asks again for them and for all else: only once
+ * it has been answered, and less often in a large event.
+ * @param {import("./types.js").Props & { link: string }} props
+ */
 function Ranked({ event, link }) {
   const [place] = usePlace();
-  const pairs = useRef(0);
-  const directs = event.view.role === "director";
-  const revision = usePaced(event.view.revision, pairs.current * (directs ? 2 : 30));
-  const paced = { ...event.view, revision };
-  const { last, problem } = useAnswer({ ...event, view: paced }, "standings");
-  pairs.current = Object.keys(last?.entries ?? {}).length;
+  const { revision, role } = event.view;
+  const [asked, setAsked] = useState({ revision, times: 0, at: Date.now() });
+  const paced = { ...event.view, revision: asked.times };
+  const { data, last, problem } = useAnswer({ ...event, view: paced }, "standings");
+  const isDue = Boolean(problem || (data && revision !== asked.revision));
+  useEffect(() => {
+    if (!isDue) return;
+    const pause = problem ? RETRY_MS : Object.keys(data.entries).length * (role === "director" ? 3 : 30);
+    const again = () => setAsked({ revision, times: asked.times + 1, at: Date.now() });
+    const timer = setTimeout(again, asked.at + pause - Date.now());
+    return () => clearTimeout(timer);
+  }, [isDue, revision, asked]);
   if (!last && !problem) return html`<${NoView} room=${event.room} />`;
-  const view = { ...(last ?? UNRANKED), ...(directs ? event.view : paced) };
+  const view = { ...(last ?? UNRANKED), ...paced };
   return html`<${pageFor(view, link, place)} event=${{ ...event, view }} /><${Notices} room=${event.room} />`;
 }
 

@@ -16,17 +16,6 @@ export const useAnswer = ({ id, token, view }, about, question = {}) =>
     useFetched(about && `/api/events/${id}/${about}`, { token, revision: view.revision, ...question })
   );
 
-/** The value as it changes, but no more often than every `pause` milliseconds. @template T @param {T} value @param {number} pause */
-export function usePaced(value, pause) {
-  const [paced, setPaced] = useState({ value, at: 0 });
-  useEffect(() => {
-    if (value === paced.value) return;
-    const timer = setTimeout(() => setPaced({ value, at: Date.now() }), paced.at + pause - Date.now());
-    return () => clearTimeout(timer);
-  }, [value]);
-  return pause ? paced.value : value;
-}
-
 /** @param {Event} event @param {string} path */
 export const linkTo = ({ id, token }, path) => `/event/${id}/${path}?key=${token}&lang=${prefs.language}`;
 

@@ -41,7 +41,7 @@ export function Repairs({ event, slot: opened, propose, onClose }) {
         </dl>
         <div class="callout inline">
           <span class="grow">${slot.line ? html`<${LineText} line=${slot.line} />` : t(`event.status.${slot.status}`)}</span>
-          ${entered && !slot.line && html`<button onClick=${() => room.send({ type: "look", board: slot.board })}><${Icon} name="eye" />${t("event.look.results")}</button>`}
+          ${entered && !slot.line?.played && !board.lines && html`<button onClick=${() => room.send({ type: "look", board: slot.board })}><${Icon} name="eye" />${t("event.look.results")}</button>`}
         </div>
         ${slot.doubt && html`<p class="callout warning">${t(`event.why.${slot.doubt}`)}</p>`}
         ${
