@@ -142,6 +142,15 @@ def test_no_cell_that_a_spreadsheet_would_run(name):
     assert one(text).players[Seat.NORTH] == name
 
 
+@pytest.mark.parametrize("name", ["a;=1+1;", "a\t@SUM(1)", 'a; "=1"', "a\n=1+1", "a;'b"])
+@pytest.mark.parametrize("separator", ";\t")
+def test_nor_when_it_is_set_to_another_separator(name, separator):
+    text = dumps(one(PBN).with_tags(North=name), "csv")
+    cells = [cell for row in csv.reader(io.StringIO(text), delimiter=separator) for cell in row]
+    assert not any(cell.lstrip(' "').startswith(("=", "@")) for cell in cells)
+    assert one(text).players[Seat.NORTH] == name
+
+
 def test_a_csv_as_a_spreadsheet_saves_it():
     rows = list(csv.reader(io.StringIO(dumps(one(LIN), "csv"))))
     text = io.StringIO()

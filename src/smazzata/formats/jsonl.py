@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from smazzata.cards import Call, Card, Seat, Unreadable
 from smazzata.formats.draft import RESERVED, Draft
-from smazzata.formats.moves import Move
+from smazzata.formats.moves import Move, plain_move
 from smazzata.formats.problem import Problem
 from smazzata.formats.record import Chat, Record
 from smazzata.formats.table import Table
@@ -27,6 +27,7 @@ _FACTS = {
     "contract": "Contract",
     "tricks": "Result",
 }
+_SAID = frozenset(("marks", "alert", "note", "glyphs", "comments"))
 
 
 def write(records: Iterable[Record], lost: Counter[str]) -> Iterator[str]:
@@ -168,9 +169,12 @@ def _card(text: str) -> Card | None:
 
 
 def _read_move(given: object, kind: str, parse: Callable[[str], T], marks: str) -> Move[T]:
+    seat, action = Seat.parse(_field(given, "seat", "")), parse(_field(given, kind, ""))
+    if _SAID.isdisjoint(_typed(given, dict)):
+        return plain_move(seat, action)
     return Move(
-        Seat.parse(_field(given, "seat", "")),
-        parse(_field(given, kind, "")),
+        seat,
+        action,
         "".join(mark for mark in marks if mark in _field(given, "marks", "")),
         _field(given, "alert", False),
         _field(given, "note", ""),

@@ -49,14 +49,9 @@ CardMove = Move[Card | None]
 
 
 @cache
-def call_move(seat: Seat, call: Call) -> CallMove:
+def plain_move(seat: Seat, action: Any) -> Move[Any]:
     """Most moves have nothing said of them, and finding one is quicker than making it."""
-    return Move(seat, call)
-
-
-@cache
-def card_move(seat: Seat, card: Card | None) -> CardMove:
-    return Move(seat, card)
+    return Move(seat, action)
 
 
 def follow(dealer: Seat, calls: Sequence[CallMove]) -> tuple[Auction, list[tuple[int, Auction]]]:

@@ -12,8 +12,8 @@ from smazzata.formats.moves import (
     CardMove,
     Move,
     at_turn,
-    card_move,
     follow,
+    plain_move,
 )
 from smazzata.formats.record import Record
 from smazzata.formats.values import ADJUDICATED, SCORINGS
@@ -121,7 +121,7 @@ def _cards(game: Game) -> tuple[CardMove, ...]:
         by_seat = {made.seat: made for made in trick}
         for seat in trick[0].seat.clockwise():
             made = by_seat.get(seat)
-            move = card_move(seat, made.card if made else None)
+            move = plain_move(seat, made.card if made else None)
             if made:
                 play = play._replace(turn=seat).resumed() if play.trick and seat is not play.turn else play
                 if play.trick and not made.card.bit & play.playable:

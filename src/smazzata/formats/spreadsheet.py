@@ -48,6 +48,8 @@ _HEADINGS = re.compile(
 _MOVE = re.compile(r"(?:([NESW]):)?((?:\^[ISRL])*)(.*?)(!?)")
 WOULD_RUN = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r']")
 """What a spreadsheet takes for a formula; and the apostrophe, which is how it is told not to."""
+_WITHIN = re.compile(r"""(?<=[;\t\r\n])(?=[ "]*+[=+\-@＝＋－＠]|')""")
+"""The same inside a cell, where a spreadsheet set to another separator begins a new one. In Italy it is a semicolon."""
 
 
 def write(records: Iterable[Record], lost: Counter[str]) -> Iterator[str]:
@@ -59,10 +61,17 @@ def write(records: Iterable[Record], lost: Counter[str]) -> Iterator[str]:
 
 def _line(cells: Iterable[object]) -> str:
     text = io.StringIO()
-    csv.writer(text).writerow(
-        [f"'{cell}" if isinstance(cell, str) and WOULD_RUN.match(cell) else cell for cell in cells]
-    )
+    csv.writer(text).writerow([guarded(cell) if isinstance(cell, str) else cell for cell in cells])
     return text.getvalue()
+
+
+def guarded(text: str) -> str:
+    """With an apostrophe wherever a spreadsheet could begin a formula."""
+    return "'" * bool(WOULD_RUN.match(text)) + _WITHIN.sub("'", text)
+
+
+def unguarded(cell: str) -> str:
+    return re.sub(r"(?<![^;\t\r\n])'", "", cell) if "'" in cell else cell
 
 
 def _losses(record: Record) -> set[str]:
@@ -178,7 +187,7 @@ def _name(heading: str) -> str:
 
 
 def _records(draft: Draft, columns: _Columns, row: list[str]) -> Iterator[Record]:
-    cells = {name: cell.strip().removeprefix("'") for name, cell in zip(columns.names, row, strict=False)}
+    cells = {name: unguarded(cell.strip()) for name, cell in zip(columns.names, row, strict=False)}
     linked = next((cell for name, cell in cells.items() if cell and name in columns.links), None)
     if linked and not cells.get("deal"):
         yield from links.read([linked if re.search(links.LINK, linked) else f"?lin={linked}"], draft.line)

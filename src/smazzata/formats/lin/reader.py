@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from smazzata.cards import PACK, SUITS, Call, Card, Deal, Impossible, Layout, Seat, Unreadable, Vulnerability
 from smazzata.formats.draft import MAX_SHARED, Draft
-from smazzata.formats.moves import Move, call_move, card_move, winner
+from smazzata.formats.moves import Move, plain_move, winner
 from smazzata.formats.record import Chat, Record
 from smazzata.formats.text import MAX_RECORD, tokens
 from smazzata.formats.values import PLAYERS, claimed_tricks, deal_of
@@ -285,7 +285,7 @@ def _calls(draft: Draft, text: str, line: int, readable: bool) -> bool:
         if call is None:
             readable = False
             continue
-        calls.append(call_move(seat, call))
+        calls.append(plain_move(seat, call))
         draft.call_lines.append(line)
         seat = seat.lho
     return readable
@@ -308,6 +308,6 @@ def _play(draft: Draft, cards: list[Card | None]) -> None:
         if leader is None:
             draft.fault("no_leader", draft.card_lines[0])
             return
-        trick = list(map(card_move, leader.clockwise(), cards[at : at + 4]))
+        trick = list(map(plain_move, leader.clockwise(), cards[at : at + 4]))
         draft.cards += trick
         leader = winner(trick, trump)

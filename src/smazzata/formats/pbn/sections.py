@@ -7,7 +7,7 @@ from typing import Any
 
 from smazzata.cards import BIDS, DOUBLE, PACK, PASS, REDOUBLE, Call, Card, Seat
 from smazzata.formats.draft import Draft
-from smazzata.formats.moves import LEAD, SKIPPED, Move, call_move, card_move, winner
+from smazzata.formats.moves import LEAD, SKIPPED, Move, plain_move, winner
 from smazzata.formats.pbn.games import Piece
 from smazzata.formats.text import MAX_RECORD
 from smazzata.game import Auction
@@ -148,7 +148,7 @@ def read_auction(section: Section, first: Seat | None) -> None:
         if draft.dealer is None and action != "-":
             draft.dealer = seat
         if isinstance(action, Call):
-            move = call_move(seat, action).marked(marks) if marks else call_move(seat, action)
+            move = plain_move(seat, action).marked(marks) if marks else plain_move(seat, action)
             draft.calls.append(section.annotated(index, move) if index in section.said else move)
             draft.call_lines.append(line)
             seat, marks = seat.lho, ""
@@ -175,7 +175,7 @@ def _all_pass(draft: Draft, seat: Seat, line: int) -> Seat:
     for move in draft.calls[-4:]:  # Only the last round bears on when an auction ends.
         auction = auction.after(move.seat, move.action)
     while not auction.is_over:
-        draft.calls.append(call_move(seat, PASS))
+        draft.calls.append(plain_move(seat, PASS))
         draft.call_lines.append(line)
         auction, seat = auction.after(seat, PASS), seat.lho
     return seat
@@ -191,7 +191,7 @@ def read_play(section: Section, first: Seat | None) -> None:
         return
     seats, trump = leader.clockwise(), draft.trump.suit if draft.trump else None
     gaps = -len(section.actions) % 4
-    moves = list(map(card_move, cycle(seats), section.actions + [None] * gaps))
+    moves = list(map(plain_move, cycle(seats), section.actions + [None] * gaps))
     lines = section.lines + section.lines[-1:] * gaps
     for index in said:
         moves[index] = section.annotated(index, moves[index])
