@@ -9,6 +9,7 @@ import pytest
 
 from smazzata import SmazzataError
 from smazzata.formats import FORMATS, dumps, loads
+from smazzata.formats.jsonl import from_json
 from tests.formats.samples import LIN, MATCH, ORDINARY, PBN, changed, mangled, one, sloppy_game
 
 ROUNDS = 150
@@ -37,6 +38,7 @@ def assert_sound(texts):
             assert all(noted.text(language) for noted in findings for language in ("en", "it")), text
             assert record.game is None or record.game.board == record.board, text
             assert isinstance(record.diagram(), str), text
+            assert from_json(dumps(record, "jsonl")).moves == record.moves, text  # As the study page keeps it.
         written = {format: dumps(records, format).encode() for format in FORMATS}
         for format in ("pbn", "jsonl", "csv") if records else ():
             assert deals_in(loads(written[format])) == deals_in(records), text

@@ -215,3 +215,9 @@ def test_departures_are_problems_only_when_strict(old, new, code):
     text = changed(PBN, old, new)
     assert one(text).problems == ()
     assert [problem.code for problem in one(text, strict=True).problems] == [f"formats.strict.{code}"]
+
+
+def test_text_after_a_note_does_not_take_the_place_of_the_auction_that_follows():
+    record = one(changed(PBN, "[Auction", '[Note "2:early"]\nstray\n[Auction'))
+    assert (record.calls, record.tables) == (one(PBN).calls, {})
+    assert found(record.problems) == [("stray_text", 12, None)]

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from smazzata.cards import Call, Card, Seat, Unreadable
 from smazzata.formats.draft import RESERVED, Draft
-from smazzata.formats.moves import Move, plain_move
+from smazzata.formats.moves import OF_CALLS, OF_CARDS, Move, plain_move
 from smazzata.formats.problem import Problem
 from smazzata.formats.record import Chat, Record
 from smazzata.formats.table import Table
@@ -148,11 +148,11 @@ def _fill(draft: Draft, given: dict[str, Any]) -> None:
     for name, texts in _entries(given, "comments"):
         draft.comment(_typed(name, str), *_texts(texts))
     draft.chat = [_chat(_typed(chat, dict)) for chat in _items(given, "chat")]
-    draft.calls = [_read_move(move, "call", Call.parse, "IS") for move in _items(given, "calls")]
+    draft.calls = [_read_move(move, "call", Call.parse, OF_CALLS) for move in _items(given, "calls")]
     if draft.calls and draft.dealer is None:
         draft.dealer = draft.calls[0].seat
     draft.close_auction()
-    cards = [_read_move(move, "card", _card, "LR") for move in _items(given, "cards")]
+    cards = [_read_move(move, "card", _card, OF_CARDS) for move in _items(given, "cards")]
     if any(at % 4 and move.seat is not cards[at - 1].seat.lho for at, move in enumerate(cards)):
         raise ValueError("cards")
     draft.cards = cards

@@ -13,6 +13,7 @@ A = TypeVar("A")
 
 INSUFFICIENT, SKIPPED, REVOKE, LEAD = "ISRL"
 """PBN's marks for the irregularities that were allowed to stand."""
+OF_CALLS, OF_CARDS = INSUFFICIENT + SKIPPED, LEAD + REVOKE
 
 _LONGEST_AUCTION = 319
 """Of legal calls. One that irregular calls have made longer still is followed no further."""

@@ -11,7 +11,7 @@ from smazzata.cards import Call, Card, Seat, Vulnerability
 from smazzata.formats import links
 from smazzata.formats.draft import FACTS, RESERVED, Draft
 from smazzata.formats.losses import beyond
-from smazzata.formats.moves import CallMove, CardMove, Move, winner
+from smazzata.formats.moves import OF_CALLS, OF_CARDS, CallMove, CardMove, Move, winner
 from smazzata.formats.record import Record
 from smazzata.formats.text import MAX_RECORD, rows
 from smazzata.formats.values import whole
@@ -217,16 +217,17 @@ def _fill(draft: Draft, cells: dict[str, str], tags: dict[str, str]) -> None:
         draft.tags["Score"] = f"NS {score}"
 
 
-def _words(text: str) -> Iterator[tuple[Seat | None, str, str, bool]]:
+def _words(text: str, marks: str) -> Iterator[tuple[Seat | None, str, str, bool]]:
     for word in text.upper().split():
         if found := _MOVE.fullmatch(word):
-            yield Seat(found[1]) if found[1] else None, found[2].replace("^", ""), found[3], bool(found[4])
+            given = "".join([mark for mark in marks if mark in found[2]]) if found[2] else ""
+            yield Seat(found[1]) if found[1] else None, given, found[3], bool(found[4])
 
 
 def _auction(draft: Draft, text: str, explanations: str) -> None:
     notes = dict(re.findall(r"(?:^| \| )([0-9]{1,3}): (.*?)(?= \| [0-9]{1,3}: |$)", explanations))
     due = draft.dealer
-    for at, (named, marks, word, alert) in enumerate(_words(text), 1):
+    for at, (named, marks, word, alert) in enumerate(_words(text, OF_CALLS), 1):
         seat, call = named or due, draft.parsed(Call.parse, word or "!", "Auction")
         if seat is None:
             draft.fault("no_dealer", draft.line)
@@ -238,7 +239,7 @@ def _auction(draft: Draft, text: str, explanations: str) -> None:
 
 def _play(draft: Draft, text: str) -> None:
     due, trump = draft.leader, draft.trump.suit if draft.trump else None
-    for at, (named, marks, word, _) in enumerate(_words(text), 1):
+    for at, (named, marks, word, _) in enumerate(_words(text, OF_CARDS), 1):
         seat = (named or due) if at % 4 == 1 else due
         if seat is None:
             draft.fault("no_leader", draft.line)

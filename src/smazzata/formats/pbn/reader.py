@@ -65,7 +65,7 @@ class _Reader:
             name, pieces = game.names[at], game.pieces.get(at)
             if name == "Note":
                 _note(draft, _unescape(game.values[at]), game.lines[at], notes[section])
-                if pieces and section in sections and _has_data(pieces):
+                if pieces and section in done and _has_data(pieces):
                     sections[section] += _sifted(draft, pieces)
                 elif pieces:
                     _follow(draft, f"{section} notes", pieces)
