@@ -51,4 +51,6 @@ class House:
         if stored is None:
             raise NotFound("live.not_found")
         kind, setup, log = stored
-        return Room(id, self._kinds[kind], self.store, setup, log)
+        room = Room(id, self._kinds[kind], self.store, setup, log)
+        room.view("")  # What views share is worked out here, off the event loop.
+        return room

@@ -48,18 +48,16 @@ class Room(Generic[S]):
         self.id = id
         self.kind = kind
         self.state = kind.open(kind.setup.model_validate_json(setup))
+        self.present: frozenset[str] = frozenset()
         self._store = store
         self._done: set[tuple[str, str]] = set()
         self._turnstile = asyncio.Lock()
         self._watchers: dict[asyncio.Event, str | None] = {}
+        self._news: asyncio.TimerHandle | None = None
         self._attending: list[asyncio.Task[None]] = []
         for who, command_id, body in log:
             self.state = kind.after(self.state, who, kind.commands.validate_json(body))
             self._done.add((who, command_id))
-
-    @property
-    def present(self) -> frozenset[str]:
-        return frozenset(who for who in self._watchers.values() if who)
 
     def view(self, who: str) -> Json:
         return self.kind.view(self.state, who, self.present)
@@ -83,6 +81,7 @@ class Room(Generic[S]):
 
     def tell(self) -> None:
         """Wake everybody who watches. Each then takes the latest view, so a slow reader builds up no backlog."""
+        self._news = None
         for changed in self._watchers:
             changed.set()
 
@@ -90,6 +89,7 @@ class Room(Generic[S]):
     def watching(self, who: str | None = None) -> Iterator[asyncio.Event]:
         """An event that is set at once, and after every change. `who` counts as present meanwhile."""
         changed = asyncio.Event()
+        changed.set()
         self._watchers[changed] = who
         self._attend()
         try:
@@ -99,7 +99,9 @@ class Room(Generic[S]):
             self._attend()
 
     def _attend(self) -> None:
-        self.tell()
+        before, self.present = self.present, frozenset(filter(None, self._watchers.values()))
+        if self.present != before and not self._news:  # After a restart hundreds come at once, and are news once.
+            self._news = asyncio.get_running_loop().call_later(0.1, self.tell)
         if self.present and not self._attending:
             self._attending = [asyncio.create_task(self._keep_on(attendant)) for attendant in self.kind.attendants]
         while self._attending and not self.present:
