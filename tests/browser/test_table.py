@@ -64,7 +64,8 @@ def test_one_person_finishes_a_rubber_with_robots(visit, server):
             while button(page, "Show hand and claim").count():
                 button(page, "One trick fewer").press("Enter")
             button(page, "Concede the rest").click()
-            page.locator(".outcome").wait_for()
+            expect(page.locator("form.claim")).to_have_count(0)
+            cards_played -= 1  # A partner who objects (Law 68B2) gets another trick before the next try.
         else:
             cards_played += bool(page.locator(PLAYABLE).count())
             due.press("Enter")
@@ -146,6 +147,7 @@ def test_a_deal_by_keyboard_alone_and_told_to_a_screen_reader(visit, server, lan
         page.keyboard.type("p")
     page.keyboard.type(f"{diamonds}a")
     expect(page.locator(".trick [data-card=DA]")).to_be_visible()
+    page.locator(f"{PLAYABLE}[data-card=S2]").wait_for()
     page.keyboard.type("o")
     told = {"en-GB": "dummy. spades: none.*diamonds: king, queen", "it-IT": "morto. picche: nessuna.*quadri: Re, Donna"}
     expect(page.get_by_role("log")).to_contain_text(re.compile(told[language]))
@@ -205,6 +207,25 @@ def test_a_guest_takes_over_a_robots_seat_and_gives_it_back(visit, server):
     expect(button(guest, "Sit East")).to_be_enabled()
     expect(button(guest, "Sit South")).to_be_disabled()
     expect(guest.locator("[data-card]")).to_have_count(0)
+
+
+def test_a_closed_tab_is_found_again_at_home_and_a_robot_is_offered_for_whoever_has_gone(visit, server):
+    room = server.open_table(seat="N", start=False, **given_board(ORDINARY))
+    north, east = enter(visit, room, size=PHONE), join(visit, room, "Eva", "E")
+    expect(north.locator(".players")).to_contain_text("Eva")
+    button(north, "Start").click()
+    north.locator(PASS).wait_for()
+    north.goto(server.url)
+    expect(east.locator(".prompt")).to_contain_text("North is away")
+    resume = north.get_by_role("link", name="Duplicate with Eva")
+    expect(resume).to_be_in_viewport()
+    resume.click()
+    expect(east.locator(".prompt")).to_have_count(0)
+    east.close()
+    call(north, "Pass")
+    button(north, "Seat a robot").click()
+    expect(north.locator(".seat[data-seat=E] .name")).to_have_text("Robot")
+    expect(north.locator("button.made").nth(1)).to_be_visible()
 
 
 @pytest.mark.parametrize(("size", "scheme"), [(PHONE, "light"), (LAPTOP, "dark")], ids=["phone", "laptop"])

@@ -14,7 +14,7 @@ export function Page() {
   const [, redraw] = useState({});
   useEffect(() => addEventListener("popstate", () => redraw({})), []);
   const steps = history.state?.steps ?? [];
-  const rubber = history.state?.rubber ?? (location.search.includes("rubber") || recall("desk.rubber", false));
+  const rubber = history.state?.rubber ?? recall("desk.rubber", false);
   /** @param {unknown[]} next */
   const push = (next) => {
     history.pushState({ steps: next, rubber }, "");

@@ -47,7 +47,7 @@ export function glossed(text, except) {
 export const taught = (message) => glossed(say(message));
 
 /** @param {{ id: string, children: unknown }} props */
-export function TermLink({ id, children }) {
+function TermLink({ id, children }) {
   const open = (/** @type {Event} */ event) => {
     event.preventDefault();
     show(id);

@@ -1,18 +1,19 @@
 // Opening a table.
 import { useState } from "preact/hooks";
 import { glossed } from "../glossary/terms.js";
-import { enter, post, refusedTo } from "../lib/api.js";
+import { enter, post } from "../lib/api.js";
+import { useAttempt } from "../lib/fetched.js";
 import { html, submitting } from "../lib/html.js";
-import { prefs, setPrefs } from "../lib/prefs.js";
+import { ownName } from "../lib/prefs.js";
 import { chooseSetup, usualSetup } from "../lib/setup.js";
 import { t } from "../lib/words.js";
-import { Choice, Field, Problem, Switch } from "../ui/controls.js";
+import { Choice, NameField, Problem, Switch } from "../ui/controls.js";
 import { Icon } from "../ui/icons.js";
 import { LevelChoice, PaceChoice, SystemChoice } from "../table/choices.js";
 
 export function NewTable() {
   const [, redraw] = useState({});
-  const [problem, setProblem] = useState(/** @type {import("../lib/words.js").Message | null} */ (null));
+  const { problem, attempt } = useAttempt();
   const setup = usualSetup();
 
   /** @param {string} name */
@@ -35,9 +36,7 @@ export function NewTable() {
     html`<${Switch} label=${t(`table.setup.${name}.label`)} hint=${t(`table.setup.${name}.hint`)} ...${bind(name)} />`;
   /** @param {boolean} start */
   const open = (start) =>
-    post("/api/tables", { setup, start, name: prefs.name.trim() || null })
-      .then((room) => enter("table", room))
-      .catch(refusedTo(setProblem));
+    attempt(async () => enter("table", await post("/api/tables", { setup, start, name: ownName() })));
 
   return html`<form class="panel stack new-table" onSubmit=${submitting(() => open(true))}>
     <button class="primary"><${Icon} name="cards" />${t("home.with_robots")}</button>
@@ -48,13 +47,7 @@ export function NewTable() {
     <details>
       <summary>${t("home.options")}</summary>
       <div class="stack">
-        <${Field}
-          label=${t("table.your_name")}
-          value=${prefs.name}
-          maxlength="60"
-          autocomplete="nickname"
-          onChange=${(/** @type {string} */ name) => setPrefs({ name })}
-        />
+        <${NameField} />
         ${setup.form === "chicago" && [choice("carry", [true, false]), choice("dealer_vulnerable", [true, false])]}
         ${setup.form === "duplicate" && [choice("boards", [1, 4, 8, 16, 24]), choice("comparison", ["imps", "matchpoints"])]}
         <${SystemChoice} ...${bind("system")} />

@@ -13,12 +13,21 @@ export const styles = ["home/home.css"];
 
 const DOORS = { learn: "book", pad: "score", desk: "director", event: "trophy", study: "search" };
 
+const FRESH_MS = 6 * 3600 * 1000;
+
+/** Whoever has just closed a game by mistake finds it first. */
 export function Page() {
+  const listed = visits().filter((visit) => visit.title);
+  const fresh = listed
+    .slice(0, 1)
+    .filter(({ at, state }) => Date.now() - at < FRESH_MS && state?.code !== "table.visit.over");
   return html`<${Frame} look="home stack">
+    <${Visits} heading=${t("home.resume")} listed=${fresh} />
     <section class="hero">
       <div class="welcome">
         <h1>${t("home.title")}</h1>
         <p>${t("home.pitch")}</p>
+        <a href="/learn">${t("home.newcomer")}</a>
         <div class="fan" aria-hidden="true">
           ${["CT", "DJ", "CQ", "HK", "SA"].map((card) => html`<${Card} card=${card} />`)}
         </div>
@@ -33,16 +42,16 @@ export function Page() {
           </a>`,
       )}
     </nav>
-    <${Visits} />
+    <${Visits} heading=${t("home.yours")} listed=${listed.slice(fresh.length)} />
   <//>`;
 }
 
-function Visits() {
-  const listed = visits().filter((visit) => visit.title);
+/** @param {{ heading: string, listed: import("../lib/storage.js").Visit[] }} props */
+function Visits({ heading, listed }) {
   const when = new Intl.DateTimeFormat(prefs.language, { dateStyle: "medium", timeStyle: "short" });
   if (!listed.length) return null;
-  return html`<section class="stack">
-    <h2>${t("home.yours")}</h2>
+  return html`<section class="stack visited">
+    <h2>${heading}</h2>
     <ul class="visits">
       ${listed.map(
         ({ page, id, title, state, at }) =>

@@ -1,6 +1,5 @@
 // Where a newcomer begins.
-import { useState } from "preact/hooks";
-import { refusedTo } from "../lib/api.js";
+import { useAttempt } from "../lib/fetched.js";
 import { html } from "../lib/html.js";
 import { t } from "../lib/words.js";
 import { QuizTiles } from "../quiz/choosing.js";
@@ -12,10 +11,10 @@ import { Tile, beginLesson } from "./parts.js";
 const ICONS = { rules: "book", seats: "people", scoring: "score", conventions: "auction", glossary: "search" };
 
 export function Hub() {
-  const [problem, setProblem] = useState(/** @type {import("../lib/words.js").Message | null} */ (null));
+  const { problem, attempt } = useAttempt();
   /** @param {string} name @param {string} step @param {string[]} cards */
   const course = (name, step, cards) =>
-    html`<button class="course ${name}" onClick=${() => beginLesson(name).catch(refusedTo(setProblem))}>
+    html`<button class="course ${name}" onClick=${() => attempt(() => beginLesson(name))}>
       <span>
         <small>${step}</small><b>${t(`learn.course.${name}.name`)}</b><span>${t(`learn.course.${name}.about`)}</span>
       </span>

@@ -11,9 +11,7 @@ import { Scoring } from "./scoring.js";
 import { Seats } from "./seats.js";
 
 export const topics = ["learn", "rules", "quiz", "table", "game", "scoring", "bidding", "rulings", "laws"];
-export const styles = [
-  ...["ui/felt.css", "table/table.css", "quiz/question.css", "learn/learn.css", "learn/scoring.css"],
-];
+export const styles = ["ui/felt.css", "table/table.css", "quiz/question.css", "learn/learn.css", "learn/scoring.css"];
 
 /** @type {Record<string, () => unknown>} */
 const PAGES = { rules: Rules, seats: Seats, scoring: Scoring, conventions: Conventions, glossary: Glossary };

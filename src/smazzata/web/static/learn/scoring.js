@@ -1,12 +1,13 @@
 // The calculator, and the whole scoring table, which prints on one page.
 import { useState } from "preact/hooks";
 import { glossed, taught } from "../glossary/terms.js";
+import { signed } from "../lib/bridge.js";
 import { useFetched } from "../lib/fetched.js";
 import { html } from "../lib/html.js";
 import { codesUnder, t } from "../lib/words.js";
 import { Dialog, Problem, Switch } from "../ui/controls.js";
 import { ResultPicker } from "../ui/result-picker.js";
-import { coloured } from "../ui/text.js";
+import { coloured, said } from "../ui/text.js";
 
 /**
  * @typedef {import("../lib/words.js").Message} Message
@@ -32,6 +33,7 @@ function Calculator() {
         onChange=${(/** @type {boolean} */ vulnerable) => ask({ ...asked, vulnerable })}
       />
     </div>
+    ${last && html`<p class="running" aria-hidden="true"><span>${said(last.title)}</span><b>${signed(last.total)}</b></p>`}
     <div role="status"><${Problem} message=${problem} />${last && html`<${Sum} score=${last} />`}</div>
   </section>`;
 }

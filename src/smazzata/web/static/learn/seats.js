@@ -14,7 +14,7 @@ export function Seats() {
   return html`<p class="lede">${glossed(t("learn.seats.intro"))}</p>
     <div class="beside">
       <div class="panel stack">
-        <div class="compass" aria-live="polite">
+        <div class="compass by-place" aria-live="polite">
           ${CLOCKWISE_FROM_DECLARER.map((role, turns) => {
             const seat = seatAfter(declarer, turns);
             return html`<p class="${placeOf(seat, "S")} is-${role}">

@@ -11,7 +11,7 @@ import { Frame } from "../ui/frame.js";
 import { Coach, Ending } from "./coach.js";
 import { picture } from "./pictures.js";
 
-export const topics = [...table.topics, "coach", "learn", "play"];
+export const topics = [...table.topics, "coach", "learn"];
 export const styles = [...table.styles, "lesson/lesson.css"];
 
 /**
@@ -28,8 +28,11 @@ export function Page({ id }) {
   const view = room.view;
   useEffect(() => {
     if (!view?.table) return;
-    const state = { code: `table.visit.${view.table.stage}`, fields: { count: view.table.sheet?.deals.length ?? 0 } };
-    noteVisit(id, { page: "lesson", title: { code: `table.setup.form.${view.course}` }, state });
+    noteVisit(id, {
+      page: "lesson",
+      title: { code: `table.setup.form.${view.course}` },
+      state: table.stateOf(view.table),
+    });
   }, [view]);
   if (!view) return html`<${NoView} room=${room} />`;
   if (!view.table)

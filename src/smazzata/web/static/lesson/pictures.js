@@ -15,7 +15,7 @@ const figure = (caption, content) =>
 
 /** @param {(seat: string) => unknown} each */
 const round = (each) =>
-  html`<div class="around">${SEATS.map((seat) => html`<p class=${placeOf(seat, "S")}>${each(seat)}</p>`)}</div>`;
+  html`<div class="around by-place">${SEATS.map((seat) => html`<p class=${placeOf(seat, "S")}>${each(seat)}</p>`)}</div>`;
 
 /** @type {Record<string, (view: import("./page.js").View) => unknown>} */
 const PICTURES = {

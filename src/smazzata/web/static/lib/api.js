@@ -1,7 +1,7 @@
 import { noteVisit } from "./storage.js";
 
 /** A request that the server refused, or never got. */
-export class Refusal extends Error {
+class Refusal extends Error {
   /** @param {import("./words.js").Message} reason */
   constructor(reason) {
     super(reason.code);

@@ -2,7 +2,7 @@
 
 export const SEATS = ["N", "E", "S", "W"];
 export const STRAINS = ["C", "D", "H", "S", "NT"];
-export const PLACES = ["bottom", "left", "top", "right"];
+const PLACES = ["bottom", "left", "top", "right"];
 
 /** @param {string} seat @param {number} turns */
 export const seatAfter = (seat, turns) => SEATS[(SEATS.indexOf(seat) + turns) % 4];

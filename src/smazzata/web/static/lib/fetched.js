@@ -27,3 +27,19 @@ export function useFetched(path, body) {
     problem: current ? state.problem : null,
   };
 }
+
+/** A request that a person asks for: whether it is under way, and why the last one failed. */
+export function useAttempt() {
+  const [busy, setBusy] = useState(false);
+  const [problem, setProblem] = useState(/** @type {import("./words.js").Message | null} */ (null));
+  /** @param {() => Promise<unknown>} action */
+  const attempt = (action) => {
+    if (busy) return;
+    setBusy(true);
+    setProblem(null);
+    action()
+      .catch(refusedTo(setProblem))
+      .finally(() => setBusy(false));
+  };
+  return { busy, problem, setProblem, attempt };
+}

@@ -22,6 +22,9 @@ const DEFAULTS = {
 /** @type {Prefs} */
 export const prefs = { ...DEFAULTS, ...recall("prefs", {}) };
 
+/** As the server takes it: on one line, or null if there is none. */
+export const ownName = () => prefs.name.replace(/[\s\p{Cc}]+/gu, " ").trim() || null;
+
 /** @type {(() => void)[]} */
 const listeners = [];
 /** @param {() => void} listener */

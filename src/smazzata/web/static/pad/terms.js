@@ -1,7 +1,8 @@
 // Who plays, with whom, and at what: for a new pad, for the next rubber, or to put the present one right.
 import { useState } from "preact/hooks";
-import { enter, post, refusedTo } from "../lib/api.js";
+import { enter, post } from "../lib/api.js";
 import { SEATS } from "../lib/bridge.js";
+import { useAttempt } from "../lib/fetched.js";
 import { html, submitting } from "../lib/html.js";
 import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/words.js";
@@ -14,11 +15,11 @@ const USUAL = { form: "rubber", carry: true, dealer_vulnerable: true, seating: [
 export function NewPad() {
   const [names, setNames] = useState(recall("pad.names", ["", "", "", ""]));
   const [terms, setTerms] = useState(USUAL);
-  const [problem, setProblem] = useState(/** @type {import("../lib/words.js").Message | null} */ (null));
+  const { problem, attempt } = useAttempt();
   const named = orSeats(names);
   const open = () => {
     remember("pad.names", names);
-    post("/api/pads", { names: named, terms }).then((room) => enter("pad", room), refusedTo(setProblem));
+    attempt(async () => enter("pad", await post("/api/pads", { names: named, terms })));
   };
   return html`<h1>${t("pad.title")}</h1>
     <p class="muted">${t("pad.pitch")}</p>

@@ -32,7 +32,7 @@ export function Exhibit({ shown, winner, onPick }) {
       ${trumps && html`<p class="trumps">${coloured(trumps)}</p>`}
       ${
         trick.length > 0 &&
-        html`<div class="round">
+        html`<div class="round by-place">
         ${SEATS.map((at) => html`<span class=${placeOf(at, seat)}>${field(at, "seat")}${at === trick[0].seat && html` <i>${t("quiz.led")}</i>`}</span>`)}
         <${Trick} cards=${trick} bottom=${seat} winner=${winner} label=${t("quiz.trick")} />
       </div>`

@@ -86,7 +86,7 @@ function Marks({ questions, answers, restart, children }) {
   const asked = new URLSearchParams(location.search).get("topics")?.split(",");
   return html`<${Heading} title=${t("quiz.result", { right: rights.length, count: questions.length })} up="/quiz" upName=${t("quiz.all")} />
     <p class="lede">${t(`quiz.verdict.${verdict}`)} ${missed.length > 0 && t("quiz.comes_back")}</p>
-    <div class="actions">
+    <div class="buttons">
       ${missed.length > 0 && html`<a class="button primary" href=${newQuiz(8, missed)}>${t("quiz.practise")}</a>`}
       <a class="button ${missed.length ? "" : "primary"}" href=${newQuiz(questions.length, asked)}>${t("quiz.again")}</a>
       <button onClick=${restart}>${t("quiz.restart")}</button>

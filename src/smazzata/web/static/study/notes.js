@@ -1,7 +1,6 @@
 // What stands beside a replay: the result, the auction, what went wrong, and what was in the cards.
-import { useState } from "preact/hooks";
-import { refusedTo } from "../lib/api.js";
 import { SEATS, signed } from "../lib/bridge.js";
+import { useAttempt } from "../lib/fetched.js";
 import { html } from "../lib/html.js";
 import { field, say, t } from "../lib/words.js";
 import { Auction } from "../ui/auction.js";
@@ -70,7 +69,7 @@ function Result({ board }) {
   if (!outcome && !heading.length && !auction.length) return null;
   return html`<section class="panel stack">
     ${heading.length > 0 && html`<p class="muted"><bdi>${heading.join(" · ")}</bdi></p>`}
-    ${outcome && html`<h2>${coloured(say(outcome))}${score_ns !== null && ` · ${field("NS", "initials")} ${signed(score_ns)}`}</h2>`}
+    ${outcome && html`<h2>${coloured(say(outcome))}${score_ns !== null && ` · ${field("NS", "initials")}\u00a0${signed(score_ns)}`}</h2>`}
     ${auction.length > 0 && html`<${Auction} calls=${auction} vulnerability=${board.vulnerability ?? "None"} />`}
     ${auction.map(({ call, text }) => text && html`<p class="muted"><b><${CallText} call=${call} /></b> ${coloured(text)}</p>`)}
   </section>`;
@@ -78,12 +77,12 @@ function Result({ board }) {
 
 /** @param {{ id: string, index: number, link: string | null }} props */
 function Again({ id, index, link }) {
-  const [problem, setProblem] = useState(/** @type {Message | null} */ (null));
+  const { problem, attempt } = useAttempt();
   const sit = (/** @type {string} */ seat) =>
-    playAtTable(id, { first: index, count: 1, seat, start: true }).catch(refusedTo(setProblem));
+    attempt(() => playAtTable(id, { first: index, count: 1, seat, start: true }));
   return html`<section class="panel stack">
     <h2>${t("study.replay_as")}</h2>
-    <div class="actions">${SEATS.map((seat) => html`<button onClick=${() => sit(seat)}>${field(seat, "seat")}</button>`)}</div>
+    <div class="buttons">${SEATS.map((seat) => html`<button onClick=${() => sit(seat)}>${field(seat, "seat")}</button>`)}</div>
     <${Problem} message=${problem} />
     ${link && html`<a href=${link} target="_blank" rel="noreferrer">${t("study.viewer")}</a>`}
   </section>`;

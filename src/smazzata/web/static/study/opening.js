@@ -1,8 +1,9 @@
 // The ways in: drop a file, paste a link, or deal boards to order.
 import { useEffect, useState } from "preact/hooks";
-import { post, refusedTo, request } from "../lib/api.js";
+import { post, request } from "../lib/api.js";
 import { SEATS } from "../lib/bridge.js";
-import { classes, html, submitting, valueOf } from "../lib/html.js";
+import { useAttempt } from "../lib/fetched.js";
+import { classes, html, submitting } from "../lib/html.js";
 import { prefs } from "../lib/prefs.js";
 import { field, t } from "../lib/words.js";
 import { Choice, Field, Problem } from "../ui/controls.js";
@@ -11,21 +12,6 @@ import { Icon } from "../ui/icons.js";
 import { playAtTable } from "./play.js";
 
 const MAX_UPLOAD_MB = 20;
-
-/** A request under way, and why the last one failed. */
-function useAttempt() {
-  const [busy, setBusy] = useState(false);
-  const [problem, setProblem] = useState(/** @type {import("../lib/words.js").Message | null} */ (null));
-  /** @param {() => Promise<unknown>} action */
-  const attempt = (action) => {
-    setBusy(true);
-    setProblem(null);
-    action()
-      .catch(refusedTo(setProblem))
-      .finally(() => setBusy(false));
-  };
-  return { busy, problem, setProblem, attempt };
-}
 
 export const Opening = () =>
   html`<${Frame} title=${t("study.title")} look="stack">
@@ -64,10 +50,7 @@ function FromFile() {
       <${Icon} name="download" /><b>${t(busy ? "study.reading" : "study.drop")}</b><small>${t("study.kinds")}</small>
       <input type="file" onChange=${(/** @type {Event} */ event) => take(/** @type {HTMLInputElement} */ (event.target).files)} />
     </label>
-    <label class="field">
-      <span>${t("study.paste")}</span>
-      <textarea rows="3" required value=${text} onInput=${(/** @type {Event} */ event) => setText(valueOf(event))} />
-    </label>
+    <${Field} label=${t("study.paste")} rows="3" required value=${text} onChange=${setText} />
     <${Problem} message=${problem} />
     <button class="primary" disabled=${busy}>${t("study.show")}</button>
   </form>`;
@@ -100,7 +83,7 @@ function ToOrder() {
     </div>
     <${Choice} label=${t("study.boards")} value=${count} options=${[1, 4, 8, 16, 24, 36].map((n) => [n, n])} onChange=${setCount} />
     <${Problem} message=${problem} />
-    <div class="actions">
+    <div class="buttons">
       <button class="primary" disabled=${busy}>${t("study.play_robots")}</button>
       <button type="button" disabled=${busy} onClick=${() => deal((id) => playAtTable(id, { start: false }))}>${t("study.play_friends")}</button>
       <button type="button" disabled=${busy} onClick=${() => deal((id) => location.assign(`/study/${id}`))}>${t("study.see_boards")}</button>

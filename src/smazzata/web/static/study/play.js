@@ -1,5 +1,5 @@
 import { enter, post } from "../lib/api.js";
-import { prefs } from "../lib/prefs.js";
+import { ownName } from "../lib/prefs.js";
 import { usualSetup } from "../lib/setup.js";
 
 /**
@@ -7,7 +7,4 @@ import { usualSetup } from "../lib/setup.js";
  * @param {string} id @param {{ first?: number, count?: number, seat?: string, start: boolean }} wishes
  */
 export const playAtTable = async (id, wishes) =>
-  enter(
-    "table",
-    await post(`/api/study/${id}/table`, { setup: usualSetup(), name: prefs.name.trim() || null, ...wishes }),
-  );
+  enter("table", await post(`/api/study/${id}/table`, { setup: usualSetup(), name: ownName(), ...wishes }));

@@ -54,6 +54,7 @@ export function Replay({ id, index, board }) {
     if (card === recorded) goTo(at + 1);
     else setLine(line ? { ...line, cards: [...line.cards, card] } : { kept: at, cards: [card] });
   };
+  const showTable = () => wide || scrollTo(0, 0); // The notes are far below it.
   // Past the end of the record, and in a line of one's own, forward is a best card.
   const best = Object.keys(step?.values ?? {}).findLast((card) => step?.values[card] === step?.best);
   const forward = () => (!line && at < board.play.length ? goTo(at + 1) : best && choose(best));
@@ -125,6 +126,10 @@ export function Replay({ id, index, board }) {
         <${IconButton} name="last" label=${t("study.to_end")} disabled=${!line && at === board.play.length} onClick=${() => goTo(board.play.length)} />
         ${line && html`<button onClick=${() => setLine(null)}>${t("study.as_played")}</button>`}
       </div>
+      <p class=${classes("commentary", showValues && previous?.cost && "problem")} aria-live="polite">
+        ${showValues && previous?.message ? said(previous.message) : last?.card && coloured(`${field(last.seat, "seat")}: ${field(last.card, "card")}`)}
+        ${!last && best && t("study.how")}
+      </p>
       ${
         !wide &&
         html`<div class="choices" role="group" aria-label=${t("study.try")}>
@@ -136,10 +141,6 @@ export function Replay({ id, index, board }) {
         })}
       </div>`
       }
-      <p class=${classes("commentary", showValues && previous?.cost && "problem")} aria-live="polite">
-        ${showValues && previous?.message ? said(previous.message) : last?.card && coloured(`${field(last.seat, "seat")}: ${field(last.card, "card")}`)}
-        ${!last && best && t("study.how")}
-      </p>
       <${Problem} message=${tried.problem} />
     </div>
     <${Notes}
@@ -150,8 +151,8 @@ export function Replay({ id, index, board }) {
       at=${line ? line.kept : at}
       showValues=${showValues}
       onShowValues=${(/** @type {boolean} */ show) => (remember("study.values", show), setShowValues(show))}
-      onGoTo=${goTo}
-      onContract=${(/** @type {string} */ declarer, /** @type {string} */ strain) => setLine({ kept: 0, cards: [], declarer, strain })}
+      onGoTo=${(/** @type {number} */ to) => (goTo(to), showTable())}
+      onContract=${(/** @type {string} */ declarer, /** @type {string} */ strain) => (setLine({ kept: 0, cards: [], declarer, strain }), showTable())}
     />
   </div>`;
 }

@@ -1,8 +1,7 @@
 // A set of boards: which one is shown, the list of them all, and what can be made of the set.
 import { useEffect, useState } from "preact/hooks";
-import { refusedTo } from "../lib/api.js";
 import { signed } from "../lib/bridge.js";
-import { useFetched } from "../lib/fetched.js";
+import { useAttempt, useFetched } from "../lib/fetched.js";
 import { html } from "../lib/html.js";
 import { prefs } from "../lib/prefs.js";
 import { noteVisit } from "../lib/storage.js";
@@ -116,18 +115,18 @@ function Boards({ id, index, count, onPick }) {
 
 /** @param {{ id: string, index: number, count: number }} props */
 function Uses({ id, index, count }) {
-  const [problem, setProblem] = useState(/** @type {import("./types.js").Message | null} */ (null));
+  const { problem, attempt } = useAttempt();
   const first = count > MAX_BOARDS ? index : 0;
-  const play = (/** @type {boolean} */ start) => playAtTable(id, { first, start }).catch(refusedTo(setProblem));
+  const play = (/** @type {boolean} */ start) => attempt(() => playAtTable(id, { first, start }));
   return html`<${Problem} message=${problem} />
-    <div class="actions">
+    <div class="buttons">
       <button class="primary" onClick=${() => play(true)}><${Icon} name="cards" />${t("study.play_robots")}</button>
       <button onClick=${() => play(false)}><${Icon} name="people" />${t("study.play_friends")}</button>
       <a class="button" target="_blank" href="/api/study/${id}/print?lang=${prefs.language}&first=${first}">${t("study.print")}</a>
     </div>
     ${count > MAX_BOARDS && html`<p class="muted">${t("study.from_here", { limit: MAX_BOARDS })}</p>`}
     <h3>${t("study.download")}</h3>
-    <div class="actions">
+    <div class="buttons">
       ${["pbn", "lin", "csv", "jsonl"].map(
         (format) =>
           html`<a class="button" href="/api/study/${id}/boards.${format}" download="smazzata.${format}">${format.toUpperCase()}</a>`,

@@ -9,20 +9,33 @@ import { bottomSeat, sideName, sides } from "./names.js";
 
 /** @typedef {import("./types.js").View} View @typedef {import("./types.js").Deal} Deal */
 
+/** With the deal's place among those to be played, such as "Chicago 2/4". @param {View} view */
+function formName({ setup, sheet, deal, club }) {
+  const form = t(`table.setup.form.${setup.form}`);
+  if (!deal || !sheet?.length || !["chicago", "duplicate"].includes(setup.form)) return form;
+  // At Chicago a pass-out is on the sheet, but is dealt again.
+  const number =
+    setup.form === "chicago" ? deal.number : sheet.deals.length + Number(!deal.over || Boolean(club?.question));
+  return `${form} ${number}/${sheet.length}`;
+}
+
 /** @param {{ view: View, deal: Deal | null, open: (name: string) => void, heading?: string }} props */
 export function StatusBar({ view, deal, open, heading }) {
-  const { sheet, setup } = view;
-  const form = heading ?? t(`table.setup.form.${setup.form}`);
+  const { sheet } = view;
+  const form = heading ?? formName(view);
   const playing = deal?.contract && (!deal.over || view.club?.question);
   const figures = playing ? deal.won : (sheet?.points ?? sheet?.totals);
   const partScores = sides(view)
     .filter((side) => sheet?.part_scores[side] && !deal?.over)
     .map((side) => `${sideName(view, side)} ${sheet?.part_scores[side]}`);
-  const detail = deal?.contract
-    ? t("table.status.needs", { seat: deal.declarer, count: Number(deal.contract[0]) + 6 })
-    : partScores.length
-      ? t("table.status.part_score", { scores: partScores.join(", ") })
-      : deal && t("table.status.deals", { seat: deal.dealer });
+  const inAuction = partScores.length
+    ? t("table.status.part_score", { scores: partScores.join(", ") })
+    : deal && t("table.status.deals", { seat: deal.dealer });
+  const detail = playing
+    ? t("table.status.needs", { count: Number(deal.contract?.[0]) + 6 })
+    : deal?.contract
+      ? form
+      : inAuction;
   return html`<header class="status">
     ${deal && html`<${BoardMark} ...${deal} bottom=${bottomSeat(view)} />`}
     <div class="state">

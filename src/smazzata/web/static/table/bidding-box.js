@@ -1,18 +1,24 @@
 // The bidding box: a level and then a strain, or every bid at once.
 import { useState } from "preact/hooks";
 import { STRAINS } from "../lib/bridge.js";
-import { classes, html, valueOf } from "../lib/html.js";
+import { classes, html } from "../lib/html.js";
 import { prefs } from "../lib/prefs.js";
 import { field, spokenCall, t } from "../lib/words.js";
 import { Pip } from "../ui/card.js";
 import { CallText, said } from "../ui/text.js";
+import { Explanation } from "./calls.js";
 
 const LEVELS = [..."1234567"];
 
 /** @param {{ deal: import("./types.js").Deal, move: import("./moves.js").Move }} props */
 export function BiddingBox({ deal, move }) {
   const [pointedAt, pointAt] = useState("");
-  const shown = [move.chosen, pointedAt].find((call) => move.legal.includes(call));
+  const shown = [move.chosen, pointedAt].find((call) => move.legal.includes(call)) ?? "";
+  const meaning = deal.options[shown];
+  const confirming = shown && shown === move.chosen;
+  const idle = !deal.legal.length
+    ? deal.turn && t("ui.to_call", { seat: deal.turn })
+    : t(prefs.fullBox || move.level ? "table.box.your_call" : "table.box.level_first");
 
   /** @param {string} call @param {unknown} face @param {string} [label] */
   const button = (call, face, label = spokenCall(call)) =>
@@ -47,11 +53,10 @@ export function BiddingBox({ deal, move }) {
     </button>`;
   const doubles = deal.possible ? ["X", "XX"] : [deal.legal.includes("XX") ? "XX" : "X"];
 
-  return html`<div class="panel box" role="group" aria-label=${t("table.box.title")} data-arrows>
+  return html`<div class="panel box" role="group" aria-label=${t("table.box.title")}>
     <p class="reading" aria-live="polite">
-      ${shown && move.chosen === shown && html`<b>${t("table.box.confirm")} </b>`}
-      ${shown && deal.options[shown] && html`<${CallText} call=${shown} />: ${said(deal.options[shown])}`}
-      ${!shown && deal.legal.length > 0 && t(prefs.fullBox || move.level ? "table.box.your_call" : "table.box.level_first")}
+      ${confirming && html`<b>${t("table.box.confirm")} </b>`}
+      ${meaning ? html`<${CallText} call=${shown} />: ${said(meaning)}` : !confirming && idle}
     </p>
     ${
       prefs.fullBox
@@ -65,15 +70,6 @@ export function BiddingBox({ deal, move }) {
       </button>
       ${doubles.map((double) => button(double, deal.possible ? double : field(double, "call")))} ${button("Pass", field("Pass", "call"))}
     </div>
-    ${
-      move.alert &&
-      html`<input
-      aria-label=${t("table.box.explanation")}
-      placeholder=${t("table.box.explanation")}
-      maxlength="500"
-      value=${move.text}
-      onInput=${(/** @type {Event} */ event) => move.change({ text: valueOf(event) })}
-    />`
-    }
+    ${move.alert && html`<${Explanation} value=${move.text} onChange=${(/** @type {string} */ text) => move.change({ text })} />`}
   </div>`;
 }

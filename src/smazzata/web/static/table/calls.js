@@ -2,9 +2,10 @@
 import { useState } from "preact/hooks";
 import { taught } from "../glossary/terms.js";
 import { sideOf } from "../lib/bridge.js";
-import { html, submitting, valueOf } from "../lib/html.js";
+import { html, submitting } from "../lib/html.js";
 import { t } from "../lib/words.js";
 import { Auction } from "../ui/auction.js";
+import { Field } from "../ui/controls.js";
 import { CallText, coloured } from "../ui/text.js";
 
 /** @typedef {import("./types.js").DealProps} DealProps */
@@ -56,6 +57,10 @@ function Meaning({ view, deal, send, index, tapped }) {
   </div>`;
 }
 
+/** @param {object} props */
+export const Explanation = (props) =>
+  html`<${Field} compact label=${t("table.box.explanation")} maxlength="500" ...${props} />`;
+
 /** @param {{ index: number, send: import("./types.js").Send, alert?: boolean }} props */
 export function Explain({ index, send, alert = false }) {
   const [text, setText] = useState("");
@@ -64,14 +69,7 @@ export function Explain({ index, send, alert = false }) {
     setText("");
   };
   return html`<form class="inline" onSubmit=${submitting(explain)}>
-    <input
-      aria-label=${t("table.box.explanation")}
-      placeholder=${t("table.box.explanation")}
-      maxlength="500"
-      required
-      value=${text}
-      onInput=${(/** @type {Event} */ event) => setText(valueOf(event))}
-    />
+    <${Explanation} required value=${text} onChange=${setText} />
     <button class="primary">${t(alert ? "table.box.alert" : "table.meaning.send")}</button>
   </form>`;
 }

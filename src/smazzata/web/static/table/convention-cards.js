@@ -1,10 +1,10 @@
 // Each pair's convention card, which anybody at the table may read (Law 40).
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { taught } from "../glossary/terms.js";
-import { get, refusedTo } from "../lib/api.js";
-import { html, submitting, valueOf } from "../lib/html.js";
+import { useFetched } from "../lib/fetched.js";
+import { html, submitting } from "../lib/html.js";
 import { field, t } from "../lib/words.js";
-import { Choice, Problem } from "../ui/controls.js";
+import { Choice, Field, Problem } from "../ui/controls.js";
 import { coloured, said } from "../ui/text.js";
 import { SystemChoice } from "./choices.js";
 import { sideName, sides } from "./names.js";
@@ -35,10 +35,7 @@ function Editor({ card, inForce, send }) {
     <summary>${t("table.cards.edit")}</summary>
     <form class="stack" onSubmit=${submitting(() => send({ type: "write_card", ...draft }))}>
       <${SystemChoice} value=${draft.system} onChange=${(/** @type {string} */ system) => setDraft({ ...draft, system })} />
-      <label class="field">
-        <span>${t("table.cards.notes")}</span>
-        <textarea rows="3" maxlength="500" value=${draft.notes} onInput=${(/** @type {Event} */ event) => setDraft({ ...draft, notes: valueOf(event) })} />
-      </label>
+      <${Field} label=${t("table.cards.notes")} rows="3" maxlength="500" value=${draft.notes} onChange=${(/** @type {string} */ notes) => setDraft({ ...draft, notes })} />
       <button class="primary" disabled=${same(draft)}>${t("ui.save")}</button>
       <p class="muted" role="status">${!same(inForce) && t("table.cards.from_next_deal")}</p>
     </form>
@@ -47,11 +44,12 @@ function Editor({ card, inForce, send }) {
 
 /** What a system's rules say, in short. @param {{ system: string }} props */
 export function SystemCard({ system }) {
-  const [sections, setSections] = useState(/** @type {{ heading: Message, lines: Message[] }[]} */ ([]));
-  const [problem, setProblem] = useState(/** @type {Message | null} */ (null));
-  useEffect(() => void get(`/api/systems/${system}`).then(setSections, refusedTo(setProblem)), [system]);
+  const { data: sections, problem } =
+    /** @type {ReturnType<typeof useFetched<{ heading: Message, lines: Message[] }[]>>} */ (
+      useFetched(`/api/systems/${system}`)
+    );
   return html`<${Problem} message=${problem} />
-    ${sections.map(
+    ${sections?.map(
       ({ heading, lines }) =>
         html`<section class="agreements">
           <h4>${said(heading)}</h4>

@@ -22,6 +22,7 @@ function Menu({ view, send, open }) {
     value: view.setup[name],
     onChange: (/** @type {unknown} */ value) => send({ type: "arrange", [name]: value }),
   });
+  const company = Object.values(view.seats).filter((sitter) => !sitter.robot).length > 1; // Alone, one always has hints.
   return html`<div class="menu">
       ${item("players", "people")} ${item("score", "score")} ${item("cards", "book")} ${item("settings", "settings")}
       ${item("keys", "keyboard")} ${view.you.in_charge && view.stage === "playing" && item("stop", "stop")}
@@ -30,7 +31,7 @@ function Menu({ view, send, open }) {
     ${
       view.you.in_charge &&
       html`<${PaceChoice} ...${arranging("pace")} /><${LevelChoice} ...${arranging("level")} />
-        <${Switch} label=${t("table.setup.hints")} ...${arranging("hints")} />`
+        ${company && html`<${Switch} label=${t("table.setup.hints")} ...${arranging("hints")} />`}`
     }`;
 }
 

@@ -9,7 +9,7 @@ import { Evidence } from "../ui/evidence.js";
 import { Clauses, LawMark, Options } from "../ui/ruling.js";
 import { said } from "../ui/text.js";
 import { Adjusting } from "./adjusting.js";
-import { who } from "./names.js";
+import { shortened, who } from "./names.js";
 import { Prompt, waitingFor } from "./prompts.js";
 
 /** @typedef {import("./types.js").DealProps & { club: import("./types.js").Club }} Props */
@@ -51,7 +51,7 @@ export function Summons({ view, deal, send, close }) {
 export function Hearing({ view, deal, club, send, unread, onRead, id }) {
   const [adjusting, setAdjusting] = useState(false);
   const { question, proposal } = club;
-  const decider = question?.decider ? who(view, question.decider) : club.judge || t("club.the_host");
+  const decider = question?.decider ? who(view, question.decider) : shortened(club.judge) || t("club.the_host");
   /** @param {import("../lib/room.js").Command} command */
   const answer = (command) => (send(command), onRead(), setAdjusting(false));
   const asked = proposal?.awaits.includes(view.you.seat ?? "");

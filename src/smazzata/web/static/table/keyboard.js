@@ -13,7 +13,7 @@ const LETTERS = {
 };
 
 /** None of these is a suit, a rank or a call in either notation. */
-export const SHORTCUTS = {
+const SHORTCUTS = {
   M: "hand",
   O: "dummy",
   I: "state",

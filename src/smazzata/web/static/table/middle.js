@@ -8,7 +8,7 @@ import { Calls } from "./calls.js";
 import { Summons } from "./director.js";
 import { Hint } from "./hint.js";
 import { bottomSeat } from "./names.js";
-import { ClaimForm, Prompt, promptFor } from "./prompts.js";
+import { ClaimForm, Prompt, absence, promptFor } from "./prompts.js";
 import { Outcome } from "./result.js";
 
 /**
@@ -51,7 +51,8 @@ export function Dock(props) {
     return !wide && (outcome ?? html`<${Outcome} view=${view} send=${send} review=${review} />`);
   }
   if (tool === "claim") return html`<${ClaimForm} view=${view} deal=${deal} send=${send} onClose=${close} />`;
-  const prompt = promptFor({ view, deal, send });
+  // An event has its own rule for how long to wait.
+  const prompt = (heading ? null : absence({ view, deal, send })) ?? promptFor({ view, deal, send });
   if (!view.you.seat && heading) return null;
   if (!view.you.seat) {
     return html`<${Prompt} text=${t("table.watching")}><button class="primary" onClick=${() => open("players")}>${t("table.take_a_seat")}</button><//>`;

@@ -20,5 +20,18 @@ export const nameAt = (view, seat) =>
     ? t("table.robot")
     : view.seats[seat].name || t(seat === view.you.seat ? "table.you" : "table.guest");
 
-/** For a sentence. @param {View} view @param {string} seat */
-export const who = (view, seat) => view.seats[seat].name || field(seat, "seat");
+const LONGEST = 20;
+
+/** For a sentence, which a very long name must not crowd out. @param {string} name */
+export function shortened(name) {
+  const letters = [...name];
+  return letters.length > LONGEST
+    ? `${letters
+        .slice(0, LONGEST - 1)
+        .join("")
+        .trim()}…`
+    : name;
+}
+
+/** @param {View} view @param {string} seat */
+export const who = (view, seat) => shortened(view.seats[seat].name) || field(seat, "seat");

@@ -7,6 +7,7 @@ import { noteVisit } from "../lib/storage.js";
 import { t } from "../lib/words.js";
 import { NoView, Notices } from "../ui/connection.js";
 import { Frame } from "../ui/frame.js";
+import { shortened } from "./names.js";
 import { Players } from "./players.js";
 import { Table } from "./table.js";
 
@@ -15,17 +16,24 @@ import { Table } from "./table.js";
 export const topics = ["table", "game", "scoring", "bidding", "play", "club", "laws", "rulings", "analysis"];
 export const styles = ["ui/felt.css", "ui/ruling.css", "table/table.css", "table/sheet.css", "table/director.css"];
 
+/** How far a table has got, for the home page's list. @param {View} view */
+export const stateOf = (view) => ({
+  code: `table.visit.${view.stage}`,
+  fields: { count: view.sheet?.deals.length ?? 0 },
+});
+
 /** @param {{ id: string }} props */
 export function Page({ id }) {
   const room = /** @type {Props["room"]} */ (useRoom(id));
   const view = room.view;
   useEffect(() => {
     if (!view?.you.seat) return;
-    const names = SEATS.filter((seat) => seat !== view.you.seat).flatMap((seat) => view.seats[seat].name || []);
+    const names = SEATS.filter((seat) => seat !== view.you.seat).flatMap(
+      (seat) => shortened(view.seats[seat].name) || [],
+    );
     const form = { code: `table.setup.form.${view.setup.form}` };
     const title = { code: names.length ? "table.visit.with" : "table.visit.alone", fields: { form, names } };
-    const state = { code: `table.visit.${view.stage}`, fields: { count: view.sheet?.deals.length ?? 0 } };
-    noteVisit(id, { page: "table", title, state });
+    noteVisit(id, { page: "table", title, state: stateOf(view) });
   }, [view]);
   if (!view) return html`<${NoView} room=${room} />`;
   return html`<${view.stage === "waiting" ? Lobby : Table} room=${room} view=${view} id=${id} /><${Notices} room=${room} />`;

@@ -1,28 +1,24 @@
 // Who sits where: taking a robot's seat, giving it back, and inviting friends.
 import { SEATS } from "../lib/bridge.js";
 import { html } from "../lib/html.js";
-import { prefs, setPrefs } from "../lib/prefs.js";
+import { ownName } from "../lib/prefs.js";
 import { field, t } from "../lib/words.js";
-import { Choice, Field } from "../ui/controls.js";
+import { Choice, NameField } from "../ui/controls.js";
 import { Icon } from "../ui/icons.js";
 import { Invite } from "../ui/invite.js";
-import { nameAt } from "./names.js";
+import { nameAt, shortened } from "./names.js";
+import { Replace } from "./prompts.js";
 
 /** @param {import("./types.js").Props & { site: string | null, onSit?: () => void }} props */
 export function Players({ view, send, site, onSit }) {
-  const name = () => prefs.name.trim() || null;
-  const rename = () => view.you.seat && name() && name() !== view.you.name && send({ type: "rename", name: name() });
+  const name = ownName();
+  const rename = () => view.you.seat && name && name !== view.you.name && send({ type: "rename", name });
   /** @param {string} seat */
   const sit = (seat) => {
-    send({ type: "sit", seat, name: name() });
+    send({ type: "sit", seat, name });
     onSit?.();
   };
-  return html`<${Field}
-      label=${t("table.your_name")}
-      value=${prefs.name}
-      maxlength="60"
-      autocomplete="nickname"
-      onChange=${(/** @type {string} */ name) => setPrefs({ name })}
+  return html`<${NameField}
       onBlur=${rename}
       onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "Enter" && rename()}
     />
@@ -34,7 +30,6 @@ export function Players({ view, send, site, onSit }) {
           sitter.host && t("table.players.host"),
           sitter.away && t("table.players.away"),
         ];
-        const leave = t(seat === view.you.seat ? "table.players.give_back" : "table.players.replace");
         return html`<li class="inline" data-seat=${seat}>
           <${Icon} name=${sitter.robot ? "robot" : "people"} />
           <span class="grow"><bdi>${nameAt(view, seat)}</bdi><small>${notes.filter(Boolean).join(" · ")}</small></span>
@@ -44,12 +39,12 @@ export function Players({ view, send, site, onSit }) {
             ${t("table.players.sit", { seat })}
           </button>`
           }
-          ${sitter.may_vacate && html`<button onClick=${() => send({ type: "vacate", seat })}>${leave}</button>`}
+          ${sitter.may_vacate && html`<${Replace} seat=${seat} send=${send} own=${seat === view.you.seat} />`}
         </li>`;
       })}
     </ul>
     ${SEATS.some((seat) => view.seats[seat].robot && !view.seats[seat].may_sit) && html`<p class="muted">${t("live.seen_another_hand")}</p>`}
-    ${view.club && html`<${Director} view=${view} club=${view.club} send=${send} name=${name()} onDone=${onSit} />`}
+    ${view.club && html`<${Director} view=${view} club=${view.club} send=${send} name=${name} onDone=${onSit} />`}
     ${(view.you.seat || view.you.in_charge) && html`<${Invite} site=${site} path=${location.pathname} />`}`;
 }
 
@@ -59,12 +54,12 @@ function Director({ view, club, send, name, onDone }) {
     return html`<${Choice}
       label=${t("club.director")}
       value=${club.people.find((person) => person.directs)?.number ?? null}
-      options=${[[null, t("table.you")], ...club.people.map((person) => [person.number, person.name])]}
+      options=${[[null, t("table.you")], ...club.people.map((person) => [person.number, shortened(person.name)])]}
       onChange=${(/** @type {number | null} */ person) => send({ type: "name_director", person })}
     />`;
   }
   const watch = () => (send({ type: "watch", name }), onDone?.());
-  return html`<p>${t("club.director")}: <bdi>${club.judge || t("club.the_host")}</bdi></p>
+  return html`<p>${t("club.director")}: <bdi>${shortened(club.judge) || t("club.the_host")}</bdi></p>
     ${
       !view.you.seat &&
       html`<button disabled=${!name} onClick=${watch}>${t("club.be_director")}</button><p class="muted">${t("club.watching_as")}</p>`

@@ -1,7 +1,9 @@
 // What the table asks of a player, or is waiting for: shown in the dock, where it covers no card.
 import { useState } from "preact/hooks";
-import { html, submitting, valueOf } from "../lib/html.js";
+import { partnerOf } from "../lib/bridge.js";
+import { html, submitting } from "../lib/html.js";
 import { field, t } from "../lib/words.js";
+import { Field } from "../ui/controls.js";
 import { coloured } from "../ui/text.js";
 import { Explain } from "./calls.js";
 import { who } from "./names.js";
@@ -68,6 +70,26 @@ export function promptFor({ view, deal, send }) {
   <//>`;
 }
 
+/** One of these seats whose player has gone, and that can be given to a robot. @param {View} view @param {string[]} seats */
+export const replaceable = (view, seats) => seats.find((seat) => view.seats[seat].away && view.seats[seat].may_vacate);
+
+/** @param {View} view @param {string} seat */
+export const awayText = (view, seat) => t("table.players.is_away", { name: who(view, seat) });
+
+/** @param {{ seat: string, own?: boolean, send: import("./types.js").Send }} props */
+export const Replace = ({ seat, own, send }) =>
+  html`<button data-once onClick=${() => send({ type: "vacate", seat })}>${t(own ? "table.players.give_back" : "table.players.replace")}</button>`;
+
+/** The offer of a robot, if the deal is waiting for somebody who has gone. @param {DealProps} props */
+export function absence({ view, deal, send }) {
+  const seats =
+    view.undo?.awaits ?? deal.claim?.awaiting ?? (deal.face_down ? view.lead_awaits : deal.actor ? [deal.actor] : []);
+  // When a robot declares, its partner plays the hand.
+  const awaited = seats.map((seat) => (seat === deal.declarer && view.seats[seat].robot ? partnerOf(seat) : seat));
+  const gone = !awaited.includes(view.you.seat ?? "") && replaceable(view, awaited);
+  return gone ? html`<${Prompt} text=${awayText(view, gone)}><${Replace} seat=${gone} send=${send} /><//>` : null;
+}
+
 /** @param {DealProps & { onClose: () => void }} props */
 export function ClaimForm({ deal, send, onClose }) {
   const left = 13 - deal.winners.length;
@@ -82,13 +104,7 @@ export function ClaimForm({ deal, send, onClose }) {
       <output class="grow">${t("table.claim.how_many", { count: tricks, left })}</output>
       <button type="button" aria-label=${t("table.claim.more")} disabled=${!lost} onClick=${() => setLost(lost - 1)}>+</button>
     </div>
-    <input
-      aria-label=${t("table.claim.line")}
-      placeholder=${t("table.claim.line")}
-      maxlength="500"
-      value=${statement}
-      onInput=${(/** @type {Event} */ event) => setStatement(valueOf(event))}
-    />
+    <${Field} compact label=${t("table.claim.line")} maxlength="500" value=${statement} onChange=${setStatement} />
     <div class="answers">
       <button type="button" onClick=${onClose}>${t("ui.cancel")}</button>
       <button class="primary">${t(tricks ? "table.claim.make" : "table.claim.concede")}</button>

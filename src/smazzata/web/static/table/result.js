@@ -4,7 +4,7 @@ import { html } from "../lib/html.js";
 import { field, say, t } from "../lib/words.js";
 import { coloured } from "../ui/text.js";
 import { sideName, sides } from "./names.js";
-import { waitingFor } from "./prompts.js";
+import { Replace, awayText, replaceable, waitingFor } from "./prompts.js";
 
 /** @typedef {import("./types.js").View} View @typedef {import("./types.js").Sheet} Sheet */
 
@@ -31,6 +31,7 @@ export function Outcome({ view, send, review }) {
   const last = view.deal && sheet?.deals.at(-1);
   const waiting = Object.keys(view.seats).filter((seat) => !view.seats[seat].robot && !view.seats[seat].ready);
   const over = view.stage === "over";
+  const gone = !over && you.seat && !waiting.includes(you.seat) && replaceable(view, waiting);
   if (!view.deal && !over) return null;
   return html`<section class="panel outcome" aria-label=${t("table.result.title")}>
     <div class="details" tabindex="0">
@@ -38,14 +39,16 @@ export function Outcome({ view, send, review }) {
       ${last && html`<h2>${coloured(resultText(last))}</h2>`}
       ${sheet && html`<${Parts} view=${view} sheet=${sheet} deal=${sheet.deals.length - (last ? 1 : 0)} />`}
       ${last && sheet?.points && html`<${Comparison} view=${view} compared=${last.compared} />`}
-      ${!over && you.seat && !waiting.includes(you.seat) && html`<p class="muted">${waitingFor(view, waiting)}</p>`}
+      ${!over && you.seat && !waiting.includes(you.seat) && html`<p class="muted">${gone ? awayText(view, gone) : waitingFor(view, waiting)}</p>`}
     </div>
     <div class="answers">
       ${review && last && html`<a class="button" href="${review}#${last.index + 1}">${t("table.result.review")}</a>`}
       ${over && !you.in_charge && html`<a class="button" href="/">${t("ui.home")}</a>`}
       ${over && you.in_charge && html`<button class="primary" onClick=${() => send({ type: "start" })}>${t("table.result.again")}</button>`}
+      ${gone && html`<${Replace} seat=${gone} send=${send} />`}
       ${
         !over &&
+        !gone &&
         you.seat &&
         html`<button class="primary" disabled=${!waiting.includes(you.seat)} onClick=${() => send({ type: "ready" })}>
         ${t("table.result.next")}

@@ -47,7 +47,7 @@ export const READINGS = {
   dummy: (view, deal) => {
     const hand = deal.declarer && deal.hands[partnerOf(deal.declarer)];
     return hand && (deal.trick.length || deal.last_trick)
-      ? `${t("table.dummy")}. ${handText(hand, deal.contract)}. ${facedText(view, deal)}`
+      ? [t("table.dummy"), handText(hand, deal.contract), facedText(view, deal)].filter(Boolean).join(". ")
       : t("table.speech.no_dummy");
   },
   auction: (_, deal) => deal.auction.map(calledText).join(". ") || t("table.speech.no_calls"),
@@ -87,7 +87,7 @@ function* moves(view, was, deal) {
 const progress = (deal) => deal.auction.length + 4 * deal.winners.length + deal.trick.length + Number(deal.face_down);
 
 /** What a player who sees the table would notice and miss otherwise. @param {View | null} before @param {View} view */
-export function headline(before, view) {
+function headline(before, view) {
   const [was, deal] = [before?.deal, view.deal];
   if (!was || !deal || was.over || deal.over) return null;
   if ((view.club?.rulings.length ?? 0) > (before?.club?.rulings.length ?? 0)) return null; // The director has said it.

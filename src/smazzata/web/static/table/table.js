@@ -10,6 +10,7 @@ import { StatusBar, Toolbar, usable } from "./bars.js";
 import { Calls } from "./calls.js";
 import { Dialogs } from "./dialogs.js";
 import { Hearing, useUnread } from "./director.js";
+import { useHint } from "./hint.js";
 import { useKeyboard } from "./keyboard.js";
 import { Centre, Dock } from "./middle.js";
 import { useMove } from "./moves.js";
@@ -36,7 +37,6 @@ export function Table({ room, view, banner, outcome, centre, advice, id, heading
   const narrow = useMedia("(max-width: 640px) and (min-height: 541px)");
   const wide = useMedia("(min-width: 1000px) and (min-height: 541px)");
   const { deal, pause, hurry } = useTrickPause(view, anticipated(view, room.pending));
-  const move = useMove(view, deal, send, advice);
   const { speak, log } = useSpeech(view, room.refuse);
   const [dialog, open] = useState(view.you.seat || heading ? "" : "players");
   const [chosenTool, setTool] = useState("");
@@ -44,6 +44,8 @@ export function Table({ room, view, banner, outcome, centre, advice, id, heading
   const unread = useUnread(view);
   const can = usable(view, deal, Boolean(id));
   const tool = can[chosenTool] ? chosenTool : "";
+  const hint = useHint(view, tool === "hint" ? id : undefined);
+  const move = useMove(view, deal, send, advice ?? hint.data?.action);
   useEffect(() => setTool(tool), [tool]);
   const claimed = room.pending.some(({ command }) => command.type === "claim");
   useEffect(() => void (claimed || room.refusal || setTool((open) => (open === "claim" ? "" : open))), [claimed]);
@@ -93,7 +95,7 @@ export function Table({ room, view, banner, outcome, centre, advice, id, heading
         seat=${(/** @type {string} */ seat, /** @type {string} */ place) =>
           html`<${Seat} view=${view} deal=${deal} seat=${seat} place=${place} narrow=${narrow} move=${move} onPick=${onPick} />`}
         centre=${centre || html`<${Centre} ...${shared} pause=${pause} open=${open} />`}
-        dock=${html`${banner}<${Dock} ...${shared} hearing=${hearing} move=${move} open=${open} close=${() => setTool("")} />`}
+        dock=${html`${banner}<${Dock} ...${shared} hearing=${hearing} hint=${hint} move=${move} open=${open} close=${() => setTool("")} />`}
       />
       ${log}
     </main>

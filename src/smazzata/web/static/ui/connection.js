@@ -14,6 +14,9 @@ export const NoView = ({ room }) =>
     ? html`<${Frame} look="stack"><${Problem} message=${room.closed} /><a href="/">${t("ui.home")}</a><//>`
     : html`<main class="page"><p class="connecting" role="status">${t("ui.connecting")}</p></main>`;
 
+/** @param {HTMLElement | null} notice */
+const aboveDialogs = (notice) => queueMicrotask(() => notice?.isConnected && notice.showPopover());
+
 /** A refusal for a few seconds, or that the connection is lost for as long as it is. @param {{ room: Room }} props */
 export function Notices({ room }) {
   const [lost, setLost] = useState(false);
@@ -26,5 +29,5 @@ export function Notices({ room }) {
     return () => clearTimeout(timer);
   }, [room.refusal]);
   const notice = lost ? t("ui.reconnecting") : room.refusal && said(room.refusal);
-  return html`<div class="notices" role="alert">${notice && html`<p>${notice}</p>`}</div>`;
+  return html`<div class="notices" role="alert">${notice && html`<p popover="manual" ref=${aboveDialogs}>${notice}</p>`}</div>`;
 }

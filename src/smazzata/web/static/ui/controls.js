@@ -1,6 +1,7 @@
 // The parts that forms are made of.
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { html, valueOf } from "../lib/html.js";
+import { classes, html, valueOf } from "../lib/html.js";
+import { prefs, setPrefs } from "../lib/prefs.js";
 import { t } from "../lib/words.js";
 import { IconButton } from "./icons.js";
 import { said } from "./text.js";
@@ -32,12 +33,34 @@ export const Switch = ({ label, hint, value, onChange }) =>
     <input type="checkbox" role="switch" checked=${value} onChange=${() => onChange(!value)} />
   </label>`;
 
-/** @param {{ label: string, value: string, onChange: (value: string) => void } & Record<string, unknown>} props */
-export const Field = ({ label, value, onChange, ...rest }) =>
+/**
+ * Something to type, which says so when its `maxlength` has been reached. With `rows` it has several lines, and a
+ * `compact` one shows its label in its own place, until something is typed.
+ * @param {{ label: string, value: string, onChange: (value: string) => void, compact?: boolean }
+ *   & Record<string, unknown>} props
+ */
+export const Field = ({ label, value, onChange, compact, ...rest }) =>
   html`<label class="field">
-    <span>${label}</span>
-    <input value=${value} onInput=${(/** @type {Event} */ event) => onChange(valueOf(event))} ...${rest} />
+    <span class=${classes(compact && "unseen")}>${label}</span>
+    <${rest.rows ? "textarea" : "input"}
+      value=${value}
+      placeholder=${compact ? label : undefined}
+      onInput=${(/** @type {Event} */ event) => onChange(valueOf(event))}
+      ...${rest}
+    />
+    ${value?.length >= Number(rest.maxlength) && html`<small class="problem" role="status">${t("ui.full", { limit: rest.maxlength })}</small>`}
   </label>`;
+
+/** The name that this browser's person goes by at any table. @param {object} props */
+export const NameField = (props) =>
+  html`<${Field}
+    label=${t("table.your_name")}
+    value=${prefs.name}
+    maxlength="60"
+    autocomplete="nickname"
+    onChange=${(/** @type {string} */ name) => setPrefs({ name })}
+    ...${props}
+  />`;
 
 /** @param {{ message: import("../lib/words.js").Message | null }} props */
 export const Problem = ({ message }) => message && html`<p class="problem" role="alert">${said(message)}</p>`;

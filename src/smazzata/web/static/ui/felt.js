@@ -14,7 +14,7 @@ export function Felt({ bottom, phase, faced, seat, centre, dock }) {
   const root = useMovingCards();
   const seats = [0, 1, 2, 3].map((turns) => seatAfter(bottom, turns));
   return html`<div class="felt">
-    <div ref=${root} class=${classes("seats", phase, ...faced.map((at) => `faced-${placeOf(at, bottom)}`))}>
+    <div ref=${root} class=${classes("seats by-place", phase, ...faced.map((at) => `faced-${placeOf(at, bottom)}`))}>
       <div class="centre">${centre}</div>
       <div class="dock">${dock}</div>
       ${seats.map((at) => {
