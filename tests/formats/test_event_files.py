@@ -132,6 +132,13 @@ def test_what_is_written_scores_the_same_when_read(format, method):
     assert found.event.entrants["1"].names == results.event.entrants["1"].names
 
 
+def test_no_formula_begins_where_a_spreadsheet_splits_at_semicolons():
+    entrants = {"1": Entrant(("Eva;=1+1", "Zoë"))}
+    sheet = dump_results(score(replace(awkward_event("matchpoints"), entrants=entrants)), "csv")
+    assert ";=" not in sheet
+    assert loaded(sheet).event.entrants["1"].names == entrants["1"].names
+
+
 @pytest.mark.parametrize("format", EVENT_FORMATS)
 def test_a_round_robin_scores_the_same_when_read(format):
     meetings = [

@@ -30,7 +30,7 @@ def movement(
     lang: Lang = None,
     as_json: AsJson = False,
 ) -> None:
-    """Print a movement: the one that suits the pairs and the time, or the one that you describe."""
+    """Print a movement. It is the one that suits the pairs and the time, or the one that you describe."""
     from smazzata.tournament.plans import complete
 
     with speaking(lang) as language:

@@ -46,7 +46,7 @@ _HEADINGS = re.compile(
     re.IGNORECASE | re.MULTILINE,
 )
 _MOVE = re.compile(r"(?:([NESW]):)?((?:\^[ISRL])*)(.*?)(!?)")
-WOULD_RUN = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r']")
+_WOULD_RUN = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r']")
 """What a spreadsheet takes for a formula; and the apostrophe, which is how it is told not to."""
 _WITHIN = re.compile(r"""(?<=[;\t\r\n])(?=[ "]*+[=+\-@＝＋－＠]|')""")
 """The same inside a cell, where a spreadsheet set to another separator begins a new one. In Italy it is a semicolon."""
@@ -67,7 +67,7 @@ def _line(cells: Iterable[object]) -> str:
 
 def guarded(text: str) -> str:
     """With an apostrophe wherever a spreadsheet could begin a formula."""
-    return "'" * bool(WOULD_RUN.match(text)) + _WITHIN.sub("'", text)
+    return "'" * bool(_WOULD_RUN.match(text)) + _WITHIN.sub("'", text)
 
 
 def unguarded(cell: str) -> str:

@@ -9,7 +9,7 @@ from typing import NamedTuple, get_args
 from smazzata.cards import Notation, Unreadable
 from smazzata.formats.events.draft import Draft, number
 from smazzata.formats.events.rows import cells_of, figure
-from smazzata.formats.spreadsheet import WOULD_RUN
+from smazzata.formats.spreadsheet import guarded, unguarded
 from smazzata.tournament import Method, Results
 
 _HEADINGS = {
@@ -96,9 +96,7 @@ def read(text: str, headings: Headings, notation: Notation) -> Draft:
 def _rows(lines: list[str], headings: Headings) -> list[tuple[int, dict[str, str]]]:
     reader = csv.reader(lines[headings.row + 1 :], delimiter=headings.delimiter, skipinitialspace=True)
     try:
-        written = [
-            (reader.line_num, [_PAIR.sub(r"\1", cell.strip().removeprefix("'")) for cell in row]) for row in reader
-        ]
+        written = [(reader.line_num, [_PAIR.sub(r"\1", unguarded(cell.strip())) for cell in row]) for row in reader]
     except csv.Error as error:
         raise Unreadable("tournament.file.long_cell", line=headings.row + 1 + reader.line_num) from error
     columns, rows = _told_apart(headings.columns, [row for _, row in written]), []
@@ -171,4 +169,4 @@ def write(results: Results) -> str:
 
 def _inert(cell: str) -> str:
     """Text that a spreadsheet would run as a formula is marked as text."""
-    return f"'{cell}" if WOULD_RUN.match(cell) and not re.fullmatch(r"-[0-9.]*", cell) else cell
+    return cell if re.fullmatch(r"-[0-9.]*", cell) else guarded(cell)
