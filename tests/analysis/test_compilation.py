@@ -66,9 +66,13 @@ def test_an_edit_to_any_module_or_another_processor_changes_the_fingerprint(tmp_
     assert python(FINGERPRINT, PYTHONPATH=package).stdout.strip() != loader.FINGERPRINT
 
 
+def compiler(*_, **__):
+    return subprocess.CompletedProcess([], 0, loader.FINGERPRINT.encode().join([b"a warning", b"machine code", b""]))
+
+
 def test_damaged_code_is_never_loaded(tmp_path, monkeypatch):
     monkeypatch.setenv("SMAZZATA_CACHE", str(tmp_path))
-    monkeypatch.setattr(subprocess, "run", lambda *_, **__: subprocess.CompletedProcess([], 0, b"machine code"))
+    monkeypatch.setattr(subprocess, "run", compiler)
     assert loader.compiled_code() == loader.cached_code() == b"machine code"
     (stored,) = tmp_path.iterdir()
     stored.write_bytes(stored.read_bytes()[:-1])
@@ -78,7 +82,7 @@ def test_damaged_code_is_never_loaded(tmp_path, monkeypatch):
 def test_with_nowhere_to_keep_it_the_code_is_still_used(tmp_path, monkeypatch, caplog):
     (tmp_path / "a file").touch()
     monkeypatch.setenv("SMAZZATA_CACHE", str(tmp_path / "a file/cache"))
-    monkeypatch.setattr(subprocess, "run", lambda *_, **__: subprocess.CompletedProcess([], 0, b"machine code"))
+    monkeypatch.setattr(subprocess, "run", compiler)
     assert loader.compiled_code() == b"machine code"
     assert "compiled again" in caplog.text
 
