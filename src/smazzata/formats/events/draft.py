@@ -168,7 +168,8 @@ def direction(text: str) -> str:
 
 
 def split_names(text: str) -> tuple[str, ...]:
-    return tuple(name.strip() for name in re.split(r";| - | & ", text) if name.strip())
+    between = next((mark for mark in (" - ", ";") if mark in text), " & ")  # The others are then part of a name.
+    return tuple(name.strip() for name in text.split(between) if name.strip())
 
 
 def _awards(cells: Cells) -> tuple[Award, Award] | None:

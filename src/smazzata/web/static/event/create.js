@@ -2,11 +2,11 @@
 import { useState } from "preact/hooks";
 import { enter, post, refusedTo } from "../lib/api.js";
 import { html, submitting } from "../lib/html.js";
-import { prefs, setPrefs } from "../lib/prefs.js";
+import { ownName } from "../lib/prefs.js";
 import { usualSetup } from "../lib/setup.js";
 import { t } from "../lib/words.js";
 import { LevelChoice, PaceChoice, SystemChoice } from "../table/choices.js";
-import { Choice, Field, Problem } from "../ui/controls.js";
+import { Choice, Field, NameField, Problem } from "../ui/controls.js";
 import { Frame } from "../ui/frame.js";
 import { Icon } from "../ui/icons.js";
 import { Count } from "./parts.js";
@@ -38,7 +38,7 @@ export function Create() {
   const open = () => {
     const title = setup.title.trim() || t(`event.new.${kind}.default`);
     const date = new Date().toLocaleDateString("sv"); // Sweden writes dates as ISO does.
-    const alone = kind === "alone" ? prefs.name.trim() || t("table.you") : null;
+    const alone = kind === "alone" ? ownName() || t("table.you") : null;
     post("/api/events", { setup: { ...setup, method, title, date, venue: KINDS[kind].venue }, ...size, alone })
       .then((room) => enter("event", room))
       .catch(refusedTo(setProblem));
@@ -57,8 +57,7 @@ export function Create() {
     <form class="panel stack" onSubmit=${submitting(open)}>
       ${
         kind === "alone"
-          ? html`<${Field} label=${t("table.your_name")} value=${prefs.name} maxlength="60" autocomplete="nickname"
-              onChange=${(/** @type {string} */ name) => setPrefs({ name })} />`
+          ? html`<${NameField} />`
           : html`<${Field} label=${t("event.new.name")} maxlength="60" placeholder=${t(`event.new.${kind}.default`)} ...${bind("title")} />`
       }
       <${Choice} label=${t("event.scoring")} options=${methods.map((name) => [name, t(`tournament.method.${name}`)])} ...${bind("method")} value=${method} />

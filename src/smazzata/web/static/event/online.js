@@ -1,12 +1,12 @@
 // An event at Smazzata's own tables: taking a place, playing, and the teacher's view of a table.
 import { html } from "../lib/html.js";
 import { useMedia } from "../lib/media.js";
-import { prefs, setPrefs } from "../lib/prefs.js";
+import { ownName } from "../lib/prefs.js";
 import { field, say, t } from "../lib/words.js";
 import { Calls } from "../table/calls.js";
 import { resultText } from "../table/result.js";
 import { Table } from "../table/table.js";
-import { Field } from "../ui/controls.js";
+import { NameField } from "../ui/controls.js";
 import { Frame } from "../ui/frame.js";
 import { Icon, IconButton } from "../ui/icons.js";
 import { Invite } from "../ui/invite.js";
@@ -29,7 +29,7 @@ export function Places({ event: { view, room } }) {
     const label =
       view.venue === "lesson" ? field((Number(entry) > tables ? "WE" : "SN")[at], "seat") : t("event.online.sit");
     if (!holder) {
-      const join = () => room.send({ type: "join", entry, place: at, name: prefs.name.trim() || t("table.guest") });
+      const join = () => room.send({ type: "join", entry, place: at, name: ownName() || t("table.guest") });
       return html`<button disabled=${!mayJoin} onClick=${join}><${Icon} name="robot" />${label}</button>`;
     }
     const mayFree = !view.published && (view.role === "director" || String(place) === String([entry, at]));
@@ -45,7 +45,7 @@ export function Places({ event: { view, room } }) {
       : Object.keys(view.entries).map((id) => [t(`event.${entryKind(view)}`, { id }), [id]]);
   return html`<section class="panel stack">
     <h2>${t("event.tab.players")}</h2>
-    ${mayJoin && html`<${Field} label=${t("table.your_name")} value=${prefs.name} maxlength="60" autocomplete="nickname" onChange=${(/** @type {string} */ name) => setPrefs({ name })} />`}
+    ${mayJoin && html`<${NameField} />`}
     ${groups.map(
       ([title, entries]) =>
         html`<div class="places" role="group" aria-label=${title}>
