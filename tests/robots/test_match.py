@@ -48,10 +48,11 @@ def test_each_team_is_charged_with_its_own_tricks():
 
 
 def test_the_opponents_read_a_system_file_by_its_own_rules(tmp_path):
-    """A copy of a built-in system, under another name, has to meet the very same defence."""
-    (tmp_path / "ours.txt").write_text("include quinta-nobile")
-    by_file, by_name = (Robot(system, 1, "quick") for system in (System.read(tmp_path / "ours.txt"), "quinta-nobile"))
-    away = Robot("sayc", 1, "quick")
-    for fixture in random_fixtures(30, seed=2):
-        ours, built_in = (play_board(fixture, home, away).rooms for home in (by_file, by_name))
-        assert [room.game.log for room in ours] == [room.game.log for room in built_in]
+    """North's 1C shows spades, so East does not overcall in them, as it would over a natural club."""
+    (tmp_path / "ours.txt").write_text('opening\n  1C "Spades" S 5+, hcp 12+, about S, alert\ninclude sayc')
+    deal = Deal.parse("N:KJ654.AK2.K32.32 AQT98.Q43.A54.54 32.J765.J76.J876 7.T98.QT98.AKQT9")
+    home, away = Robot(System.read(tmp_path / "ours.txt"), 1, "quick"), Robot("sayc", 1, "quick")
+    assert str(away.choose(game_after("1C", deal=deal).view(Seat.EAST))) == "1S"
+    for teams, room in (((home, away), 0), ((away, home), 1)):
+        opening, overcall, *_ = map(str, play_board(Fixture(Board(1, deal)), *teams).rooms[room].game.auction)
+        assert (opening, overcall == "1S") == ("1C", False)
