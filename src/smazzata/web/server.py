@@ -1,6 +1,7 @@
 """Listen, and serve until stopped."""
 
 import errno
+import gc
 import logging
 import signal
 import socket
@@ -30,7 +31,10 @@ def run(app: Starlette, listener: socket.socket, hosted: bool) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("smazzata").setLevel(logging.INFO if hosted else logging.WARNING)
     # A robot that is thinking would otherwise keep the event loop waiting 5 ms at each of its steps.
-    sys.setswitchinterval(0.0005)
+    sys.setswitchinterval(0.001)
+    # A full collection stops every table while it looks at all of memory. Nearly everything is freed without one.
+    gc.freeze()
+    gc.set_threshold(400, 1, 20_000)
     config = uvicorn.Config(
         app,
         log_config=None,

@@ -14,6 +14,7 @@ from contextlib import suppress
 from typing import Any
 
 from pydantic import Field, ValidationError
+from pydantic_core import to_json
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from smazzata.live import Forbidden, Room, new_token, person_of
@@ -41,7 +42,7 @@ class Envelope(Wire):
 
 async def connect(socket: WebSocket) -> None:
     await socket.accept()
-    with suppress(WebSocketDisconnect, TimeoutError):
+    with suppress(WebSocketDisconnect):
         try:
             token = _opened(await _receive(socket), Hello).token or new_token()
             room = await house_of(socket).room(socket.path_params["id"])
@@ -56,12 +57,14 @@ async def connect(socket: WebSocket) -> None:
 class Connection:
     def __init__(self, socket: WebSocket, room: Room[Any], who: str) -> None:
         self.socket, self.room, self.who = socket, room, who
-        self.told: Json | None = None
+        self.changed = asyncio.Event()
+        self.told = b""
+        self.sending = self.sent = 0
         self.arrivals: deque[float] = deque(maxlen=MAX_COMMANDS_A_SECOND)
 
     async def run(self) -> None:
-        with self.room.watching(self.who) as changed:
-            tasks = [asyncio.create_task(self._keep_telling(changed)), asyncio.create_task(self._keep_listening())]
+        with self.room.watching(self.who) as self.changed:
+            tasks = [asyncio.create_task(job()) for job in (self._keep_telling, self._keep_listening, self._until_stalled)]
             try:
                 await next(asyncio.as_completed(tasks))
             finally:
@@ -69,23 +72,24 @@ class Connection:
                     task.cancel()
                 await asyncio.gather(*tasks, return_exceptions=True)
 
-    async def _keep_telling(self, changed: asyncio.Event) -> None:
-        while await changed.wait():
-            changed.clear()
+    async def _keep_telling(self) -> None:
+        while await self.changed.wait():
             await self._tell()
 
     async def _tell(self) -> None:
         """Silent if nothing in this view changed: a message by itself would tell partner that there was an alert."""
-        view = self.room.view(self.who)
-        if view != self.told:
-            self.told = view
-            await self._send({"type": "view", "view": view})
+        if self.changed.is_set():
+            self.changed.clear()
+            message = to_json({"type": "view", "view": self.room.view(self.who)})
+            if message != self.told:
+                self.told = message
+                await self._send(message)
 
     async def _keep_listening(self) -> None:
         while True:
             answer = await self._answer(await _receive(self.socket))
             await self._tell()  # First, so that the browser never drops its own card before the view has it.
-            await self._send(answer)
+            await self._send(to_json(answer))
 
     async def _answer(self, data: bytes) -> Json:
         envelope, too_fast = None, self._is_too_fast()
@@ -112,10 +116,17 @@ class Connection:
         self.arrivals.append(now)
         return False
 
-    async def _send(self, message: Json) -> None:
+    async def _send(self, message: bytes) -> None:
+        self.sending += 1
+        await self.socket.send_text(message.decode())
+        self.sent += 1
+
+    async def _until_stalled(self) -> None:
         """Whoever has stopped reading is given up, so that their seat shows as away and the room can close."""
-        async with asyncio.timeout(SECONDS_TO_READ):
-            await self.socket.send_json(message)
+        due = 0
+        while self.sent >= due:
+            due = self.sending
+            await asyncio.sleep(SECONDS_TO_READ)
 
 
 async def _receive(socket: WebSocket) -> bytes:

@@ -77,17 +77,18 @@ def _auction(view: SeatView, robot_calls: Container[int], people: Container[Seat
     """A robot means what its system says, and takes its partner to, so those meanings are open to everyone."""
     told = {explanation.index: explanation for explanation in view.explanations}
     asked = {question.index for question in view.questions}
-    in_system = meanings(view.auction, view.conditions, view.vulnerability)
+    is_open = [at in robot_calls or made.seat.partner not in people for at, made in enumerate(view.auction.calls)]
+    in_system = meanings(view.auction, view.conditions, view.vulnerability) if any(is_open) else ()
     calls = []
-    for index, (made, meaning) in enumerate(zip(view.auction.calls, in_system, strict=True)):
-        is_open = index in robot_calls or made.seat.partner not in people
+    for index, made in enumerate(view.auction.calls):
+        meaning = in_system[index] if is_open[index] else None
         calls.append(
             {
                 "seat": str(made.seat),
                 "call": str(made.call),
                 "robot": index in robot_calls,
-                "meaning": meaning.message.to_json() if is_open else None,
-                "alert": (index in told and told[index].alert) or (is_open and meaning.alert),
+                "meaning": meaning.message.to_json() if meaning else None,
+                "alert": (index in told and told[index].alert) or (meaning is not None and meaning.alert),
                 "text": told[index].text if index in told else "",
                 "asked": index in asked,
             }

@@ -1,5 +1,6 @@
 """What is chosen when a table is opened."""
 
+from functools import cached_property
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -7,7 +8,7 @@ from pydantic import Field
 from smazzata.cards import Board, Seat, Vulnerability
 from smazzata.game import Scoring
 from smazzata.live import values
-from smazzata.live.room import Wire
+from smazzata.live.room import Json, Wire
 from smazzata.robots import Level
 from smazzata.scoring import Chicago, Duplicate, Rubber, Sheet
 
@@ -47,6 +48,10 @@ class Setup(Wire):
     level: Level = "expert"
     system: System = "two-over-one"
     pace: Pace = 0.6
+
+    @cached_property
+    def shown(self) -> Json:
+        return self.model_dump(exclude={"given", "system"})
 
     @property
     def scoring(self) -> Scoring:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from smazzata.cards import SEATS, Card, Seat
@@ -103,12 +104,12 @@ class Table:
     def is_over(self) -> bool:
         return self.stopped or (self.sheet is not None and self.sheet.is_over)
 
-    @property
+    @cached_property
     def in_play(self) -> Game | None:
         """The deal, until it is over and the director has nothing more to ask."""
         return self.game if self.game and (self.game.pending or not self.game.is_over) else None
 
-    @property
+    @cached_property
     def people(self) -> tuple[Seat, ...]:
         """The seats in which people sit."""
         return tuple(seat for seat in SEATS if self.seats[seat.index])

@@ -1,14 +1,15 @@
 """Where robots think: in processes of their own, at low priority, so that people's actions never wait for them.
 
-A robot goes by rules of thumb, at once, while those processes are starting or are all busy.
+A robot goes by rules of thumb while those processes are starting or are all busy; and if its answer is late.
 """
 
 import logging
 import os
 import secrets
 import signal
+import sys
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, wait
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, wait
 from multiprocessing import get_context, parent_process
 from threading import BoundedSemaphore, Event, Lock, Thread
 from typing import TypeVar
@@ -22,6 +23,7 @@ T = TypeVar("T")
 
 _SEED = secrets.randbits(64)  # One for all, so that a hint asked for twice is the same.
 _WORKERS = min(4, max(1, (os.cpu_count() or 1) - 1))  # Each takes some 200 MB.
+_PATIENCE = 3.0  # Seconds
 
 logger = logging.getLogger(__name__)
 
@@ -54,12 +56,17 @@ class Thinkers:
         """The answer of the robot in that seat. `question` has to be one that can be pickled."""
         pool, room = self._pool, self._room[spare]
         if level != "quick" and pool and room.acquire(blocking=False):
+            answer: Future[T] = Future()
+            answer.cancel()
             try:
-                return pool.submit(_answer, question, view, level, seed).result()
+                answer = pool.submit(_answer, question, view, level, seed)
+                return answer.result(None if spare else _PATIENCE)
+            except TimeoutError:
+                answer.cancel()
             except BrokenExecutor:
                 self._restart(pool)
             finally:
-                room.release()
+                answer.add_done_callback(lambda _: room.release())
         return _answer(question, view, "quick", seed)
 
     def _restart(self, broken: ProcessPoolExecutor) -> None:
@@ -80,7 +87,9 @@ def _answer(question: Callable[[Robot, SeatView], T], view: SeatView, level: Lev
 
 def _prepare() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server, which then ends this.
-    if hasattr(os, "nice"):
+    if sys.platform == "linux":  # Unlike a nice process, an idle one gives up its core the moment that it is wanted.
+        os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
+    elif sys.platform != "win32":
         os.nice(10)
     Thread(target=_end_with_the_server, daemon=True).start()
     robots.warm_up()

@@ -19,8 +19,7 @@ def table_view(table: Table, who: str, present: Set[str]) -> Json:
     in_force = table.in_play.conditions.cards if table.in_play else table.cards
     return {
         "revision": table.revision,
-        "setup": table.setup.model_dump(exclude={"given", "system"})
-        | {"pace": table.pace, "level": table.level, "hints": table.hints},
+        "setup": table.setup.shown | {"pace": table.pace, "level": table.level, "hints": table.hints},
         "stage": "over" if table.is_over else "playing" if table.started else "waiting",
         "you": {
             "seat": spelling(table.seat_of(who)),

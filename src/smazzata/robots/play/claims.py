@@ -26,7 +26,10 @@ def agrees_to_claim(view: SeatView, may_wait: bool = False) -> bool:
 
 
 def tricks_to_claim(view: SeatView, may_wait: bool = False) -> int | None:
-    """On lead, the tricks to claim if the rest is certain: all of them, or all but the master trump."""
+    """On lead, the tricks to claim if the rest is certain: all of them, or all but the master trump.
+
+    Without `may_wait`, only top tricks count: a crowded server asks this at every lead, and cannot spare the solver.
+    """
     seat = view.seat
     if seat is None or view.claim or view.trick or not (view.tricks and view.legal_actions):
         return None
@@ -38,7 +41,7 @@ def tricks_to_claim(view: SeatView, may_wait: bool = False) -> int | None:
         all(master.rank > own.rank for own in ours) for master in outlook.against(outlook.trump)[:1]
     )
     tricks = outlook.tricks_left - loses_a_trump
-    if outlook.tricks_left > _LONGEST_TO_EXPLAIN:
+    if outlook.tricks_left > _LONGEST_TO_EXPLAIN or not may_wait:
         return tricks if sure_tricks(view, seat) >= tricks else None
     return tricks if _is_certain(view, seat, tricks, may_wait, _SECONDS_TO_LOOK) else None
 
