@@ -10,8 +10,8 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable
+from pathlib import Path
 
-import pyspiel
 from rlcard.games.bridge.game import BridgeGame
 
 from smazzata import Board, Deal, Game
@@ -21,7 +21,6 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # The import is timed as instal
 ROUNDS, DEALS = 15, 300
 rng = random.Random()
 rlcard_game = BridgeGame()
-open_spiel_game = pyspiel.load_game("bridge(use_double_dummy_result=false)")
 
 
 def smazzata() -> None:
@@ -36,12 +35,10 @@ def rlcard() -> None:
         rlcard_game.step(rng.choice(rlcard_game.judger.get_legal_actions()))
 
 
-def open_spiel() -> None:
-    state = open_spiel_game.new_initial_state()
-    for card in rng.sample(range(52), 52):
-        state.apply_action(card)
-    while not state.is_terminal():
-        state.apply_action(rng.choice(state.legal_actions()))
+def open_spiel_rate() -> float:
+    return float(
+        subprocess.check_output(["uv", "run", "--quiet", "--script", Path(__file__).with_name("openspiel.py")])
+    )
 
 
 def rate(play: Callable[[], None]) -> float:
@@ -57,9 +54,9 @@ def import_ms() -> float:
 
 
 if __name__ == "__main__":
-    engines = (smazzata, rlcard, open_spiel)
+    engines = (smazzata, rlcard)
     rounds = [[rate(engine) for engine in engines] for _ in range(ROUNDS)]  # Interleaved, so drift hits all alike.
     rates = [statistics.median(column) for column in zip(*rounds, strict=True)]
-    for engine, deals in zip(engines, rates, strict=True):
-        print(f"{engine.__name__:12}{deals:8,.0f} deals/s   {deals / rates[1]:.2f}× RLCard")
+    for name, deals in zip(("smazzata", "RLCard", "OpenSpiel"), (*rates, open_spiel_rate()), strict=True):
+        print(f"{name:12}{deals:8,.0f} deals/s   {deals / rates[1]:.2f}× RLCard")
     print(f"import smazzata: {statistics.median(import_ms() for _ in range(11)):.0f} ms")

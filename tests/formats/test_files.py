@@ -55,7 +55,7 @@ def test_irregular_games_survive(format):
 
 @pytest.mark.parametrize("format", ["pbn", "lin"])
 def test_endplay_reads_what_we_write(format):
-    parser = pytest.importorskip(f"endplay.parsers.{format}")
+    parser = pytest.importorskip(f"endplay.parsers.{format}", reason="scripts/install-endplay adds it")
     rng = random.Random(1)
     records = [Record.of(random_game(rng)) for _ in range(30)] + [one(PBN), one(LIN), *list(loads(MATCH))[:2]]
     for ours, theirs in zip(records, parser.loads(dumps(records, format)), strict=True):

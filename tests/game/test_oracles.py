@@ -1,7 +1,11 @@
 """The engine beside two independent ones."""
 
 import itertools
+import json
+import os
 import random
+import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -15,34 +19,37 @@ SPIEL_ACTION = {card: 4 * (card.rank - 2) + "CDHS".index(str(card.suit)) for car
 }
 
 
+def played(number, rng):
+    """A game as OpenSpiel is asked it, what we say of it, and its contract. OpenSpiel's dealer is always North."""
+    board = Board(number, Deal.random(rng), dealer=Seat.NORTH)
+    marks = {"dealer_vul": Seat.NORTH in board.vulnerability, "non_dealer_vul": Seat.EAST in board.vulnerability}
+    cards = [SPIEL_ACTION[card] for card in itertools.chain.from_iterable(zip(*board.deal, strict=True))]
+    # Every other auction is steered, so that all 105 contracts are played.
+    steered = (
+        [] if number % 2 else [BIDS[number // 2 % 35], *SPIEL_CALLS[1 : 1 + number // 2 % 3], *SPIEL_CALLS[:1] * 3]
+    )
+    game, actions, turns = Game.start(board), [], []
+    while not game.is_over:
+        turns.append([game.actor.index, sorted(SPIEL_ACTION[action] for action in game.legal_actions())])
+        action = steered.pop(0) if steered else random_action(game, rng)
+        game = game.apply(action)
+        actions.append(SPIEL_ACTION[action])
+    return [marks, cards, actions], [turns, True, game.score_ns], game.contract
+
+
+@pytest.mark.skipif("UV" not in os.environ, reason="OpenSpiel needs an older Python, which `uv run pytest` can provide")
 def test_legal_actions_and_scores_agree_with_openspiel_on_3000_deals():
-    pyspiel = pytest.importorskip("pyspiel")
-    rng, contracts = random.Random(2017), set()
-    for number in range(1, 3001):
-        board = Board(number, Deal.random(rng), dealer=Seat.NORTH)  # OpenSpiel's dealer is always North.
-        marks = {"dealer_vul": Seat.NORTH in board.vulnerability, "non_dealer_vul": Seat.EAST in board.vulnerability}
-        state = pyspiel.load_game("bridge", {"use_double_dummy_result": False} | marks).new_initial_state()
-        for card in itertools.chain.from_iterable(zip(*board.deal, strict=True)):
-            state.apply_action(SPIEL_ACTION[card])
-        # Every other auction is steered, so that all 105 contracts are played.
-        steered = (
-            [] if number % 2 else [BIDS[number // 2 % 35], *SPIEL_CALLS[1 : 1 + number // 2 % 3], *SPIEL_CALLS[:1] * 3]
-        )
-        game = Game.start(board)
-        while not game.is_over:
-            assert sorted(SPIEL_ACTION[action] for action in game.legal_actions()) == state.legal_actions()
-            assert game.actor.index == state.current_player()
-            action = steered.pop(0) if steered else random_action(game, rng)
-            game = game.apply(action)
-            state.apply_action(SPIEL_ACTION[action])
-        assert state.is_terminal()
-        assert game.score_ns == state.returns()[0]
-        contracts.add(game.contract)
-    assert len(contracts - {None}) == 105
+    rng = random.Random(2017)
+    asked, ours, contracts = zip(*(played(number, rng) for number in range(1, 3001)), strict=True)
+    command = [os.environ["UV"], "run", "--quiet", "--script", Path(__file__).with_name("openspiel.py")]
+    theirs = json.loads(subprocess.check_output(command, input=json.dumps(asked), text=True))
+    for our_game, their_game in zip(ours, theirs, strict=True):
+        assert our_game == their_game
+    assert len(set(contracts) - {None}) == 105
 
 
 def test_every_contract_result_and_vulnerability_agrees_with_endplay():
-    peer = pytest.importorskip("endplay.types")
+    peer = pytest.importorskip("endplay.types", reason="scripts/install-endplay adds it")
     penalties = {"": peer.Penalty.passed, "X": peer.Penalty.doubled, "XX": peer.Penalty.redoubled}
     vulnerabilities = dict(zip(Vulnerability, (peer.Vul.none, peer.Vul.ns, peer.Vul.ew, peer.Vul.both), strict=True))
     cases = list(itertools.product(BIDS, penalties, range(14), vulnerabilities, Seat))

@@ -37,7 +37,7 @@ class Position:
                 raise Impossible("analysis.impossible.hand_size", seat=seat, count=len(self.layout[seat]), due=due)
 
     @staticmethod
-    def of(game: Game) -> "Position":
+    def of(game: Game) -> Position:
         """Where a game's play has got to, or where it stopped for a claim."""
         if game.contract is None or game.declarer is None:
             raise Impossible("analysis.impossible.no_play")
@@ -48,7 +48,7 @@ class Position:
         )
 
     @staticmethod
-    def following(deal: Layout, strain: Strain, play: tuple[Played, ...], turn: Seat, in_trick: int) -> "Position":
+    def following(deal: Layout, strain: Strain, play: tuple[Played, ...], turn: Seat, in_trick: int) -> Position:
         """After a play whose last `in_trick` cards belong to the current trick."""
         gone, trick = Hand.of(made.card for made in play), play[len(play) - in_trick :]
         leader = trick[0].seat if trick else turn
@@ -71,7 +71,7 @@ class Position:
         hand = self.layout[self.turn]
         return (Hand(hand.bits & self.trick[0].suit.bits) or hand) if self.trick else hand
 
-    def after(self, card: Card) -> "Position":
+    def after(self, card: Card) -> Position:
         """The position once the card is played. If it ends a trick, the winner is the new `leader`."""
         turn = self.turn
         if card not in self.layout[turn]:

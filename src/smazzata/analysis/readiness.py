@@ -4,18 +4,16 @@ import os
 import sys
 import threading
 from concurrent.futures import Future
-from typing import TYPE_CHECKING
 
 from smazzata.words import Language, say
-
-if TYPE_CHECKING:
-    from smazzata.analysis.kernel.loader import Kernel
+lazy from smazzata.analysis.kernel import loader
+lazy from smazzata.analysis.kernel.loader import Kernel
 
 _lock = threading.Lock()
-_loading: list[Future["Kernel"]] = []  # the latest attempt, if there has been one
+_loading: list[Future[Kernel]] = []  # the latest attempt, if there has been one
 
 
-def warm_up(language: Language = "en") -> Future["Kernel"]:
+def warm_up(language: Language = "en") -> Future[Kernel]:
     """Start to load the solver, and return at once. The future is done when it is ready.
 
     If it must be compiled first, a line on standard error says so, and another process does the work.
@@ -34,10 +32,8 @@ def is_ready() -> bool:
     return any(future.done() and not future.exception() for future in _loading)
 
 
-def _load(future: Future["Kernel"], language: Language) -> None:
+def _load(future: Future[Kernel], language: Language) -> None:
     try:
-        from smazzata.analysis.kernel import loader
-
         code = loader.cached_code()
         if code is None:
             print(say("analysis.compiling", language), file=sys.stderr, flush=True)

@@ -19,7 +19,7 @@ class Stop:
 
     @classmethod
     @contextmanager
-    def after(cls, seconds: float) -> Iterator["Stop"]:
+    def after(cls, seconds: float) -> Iterator[Stop]:
         """`with Stop.after(0.5) as stop:` sets itself when the time is up."""
         stop = cls()
         timer = threading.Timer(seconds, stop.set)
@@ -33,7 +33,7 @@ class Stop:
 
     @classmethod
     @contextmanager
-    def within(cls, outer: "Stop | None") -> Iterator["Stop"]:
+    def within(cls, outer: Stop | None) -> Iterator[Stop]:
         """A signal that is set when the outer one is, and in any case on leaving the block."""
         stop, outer = cls(), outer or cls()
         outer._dependants.append(stop)

@@ -14,7 +14,7 @@ MEMORY = 64 << 20
 """The most bytes that one search uses. When they are full it forgets what it has proved, and carries on."""
 
 _NEVER = Stop()
-_idle: list["Workspace"] = []
+_idle: list[Workspace] = []
 
 
 class Workspace:
@@ -35,7 +35,7 @@ class Workspace:
 
     @staticmethod
     @contextmanager
-    def borrowed(stop: Stop | None) -> Iterator["Workspace"]:
+    def borrowed(stop: Stop | None) -> Iterator[Workspace]:
         """There are never more workspaces than there have been searches running at once."""
         try:
             workspace = _idle.pop()

@@ -2,17 +2,14 @@
 
 from dataclasses import dataclass
 from enum import Enum
-from typing import TYPE_CHECKING
 
 from smazzata.cards.deal import Deal
 from smazzata.cards.drawn import Drawn
 from smazzata.cards.errors import Impossible
 from smazzata.cards.notation import Notation, by_notation, spelled
 from smazzata.cards.seat import SEATS, Seat, Side
-
-if TYPE_CHECKING:
-    from smazzata.cards.diagram import Diagram
-    from smazzata.words import Language
+lazy from smazzata.cards.diagram import Diagram, caption, compass
+lazy from smazzata.words import Language
 
 
 class Vulnerability(Enum):
@@ -24,15 +21,15 @@ class Vulnerability(Enum):
     ALL = "All"
 
     @staticmethod
-    def parse(text: str, notation: Notation = "en") -> "Vulnerability":
+    def parse(text: str, notation: Notation = "en") -> Vulnerability:
         return spelled("vulnerability", _SPELLINGS, text, notation)
 
     @staticmethod
-    def of(*sides: Side) -> "Vulnerability":
+    def of(*sides: Side) -> Vulnerability:
         return _CYCLE[(Side.NS in sides) + 2 * (Side.EW in sides)]
 
     @staticmethod
-    def of_board(number: int) -> "Vulnerability":
+    def of_board(number: int) -> Vulnerability:
         index = number - 1
         return _CYCLE[(index + index // 4) % 4]
 
@@ -80,7 +77,5 @@ class Board(Drawn):
     def dealer_of(number: int) -> Seat:
         return SEATS[(number - 1) % 4]
 
-    def _drawn(self, language: "Language") -> "Diagram":
-        from smazzata.cards.diagram import Diagram, caption, compass
-
+    def _drawn(self, language: Language) -> Diagram:
         return Diagram([compass(self.deal, language, caption(self.number, self.dealer, self.vulnerability, language))])

@@ -20,13 +20,13 @@ class Call:
     strain: Strain | None
     index: int
 
-    def __new__(cls, level: int, strain: Strain) -> "Call":
+    def __new__(cls, level: int, strain: Strain) -> Call:
         if not 1 <= level <= 9:
             raise Impossible("cards.impossible.level", level=level)
         return _SAYABLE[5 * (level - 1) + strain.index]
 
     @staticmethod
-    def parse(text: str, notation: Notation = "en") -> "Call":
+    def parse(text: str, notation: Notation = "en") -> Call:
         return spelled("call", _SPELLINGS, text, notation)
 
     @property

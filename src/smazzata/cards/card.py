@@ -16,7 +16,7 @@ class Rank(IntEnum):
     ACE = 14
 
     @staticmethod
-    def parse(text: str, notation: Notation = "en") -> "Rank":
+    def parse(text: str, notation: Notation = "en") -> Rank:
         return spelled("rank", RANK_SPELLINGS, text, notation)
 
     @property
@@ -40,19 +40,19 @@ class Card:
     index: int
     bit: int
 
-    def __new__(cls, suit: Suit, rank: Rank) -> "Card":
+    def __new__(cls, suit: Suit, rank: Rank) -> Card:
         return PACK[13 * suit.index + Rank(rank) - 2]
 
     @staticmethod
-    def parse(text: str, notation: Notation = "en") -> "Card":
+    def parse(text: str, notation: Notation = "en") -> Card:
         """The suit comes first: `SA`, `h10`, `♦Q`."""
         return spelled("card", _SPELLINGS, text, notation)
 
-    def __lt__(self, other: "Card") -> bool:
+    def __lt__(self, other: Card) -> bool:
         """By rank, then by suit, as in the cut for deal."""
         return (self.rank, other.suit.index) < (other.rank, self.suit.index)
 
-    def __reduce__(self) -> tuple[type["Card"], tuple[Suit, Rank]]:
+    def __reduce__(self) -> tuple[type[Card], tuple[Suit, Rank]]:
         return Card, (self.suit, self.rank)
 
     def __str__(self) -> str:

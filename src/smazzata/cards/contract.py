@@ -48,7 +48,7 @@ class Contract:
             raise Impossible("cards.impossible.level", level=self.level)
 
     @staticmethod
-    def parse(text: str, notation: Notation = "en") -> "Contract":
+    def parse(text: str, notation: Notation = "en") -> Contract:
         """`4SX`, `3nt`, `5♦xx`; in English also `3SD` and `3SR`, as travellers have them."""
         marks = "X{0,2}|(?<=[CDHSNT])[DR]" if notation == "en" else "X{0,2}"
         parts = re.fullmatch(rf"([0-9])(\D+?)({marks})", tidy(text).replace("*", "X").replace("×", "X"))

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations
-from typing import TYPE_CHECKING, Self
+from typing import Self
+lazy import random
+lazy from random import Random
 
 from smazzata.cards.card import PACK, Card
 from smazzata.cards.drawn import Drawn
@@ -11,12 +13,8 @@ from smazzata.cards.errors import Impossible, Unreadable
 from smazzata.cards.hand import Hand
 from smazzata.cards.notation import Notation
 from smazzata.cards.seat import SEATS, Seat
-
-if TYPE_CHECKING:
-    from random import Random
-
-    from smazzata.cards.diagram import Diagram
-    from smazzata.words import Language
+lazy from smazzata.cards.diagram import Diagram, compass
+lazy from smazzata.words import Language
 
 _WHOLE_PACK = (1 << 52) - 1
 _BITS = [card.bit for card in PACK]
@@ -56,16 +54,14 @@ class Layout(Drawn):
     def holder(self, card: Card) -> Seat | None:
         return next((seat for seat in SEATS if card in self[seat]), None)
 
-    def completed(self) -> "Deal":
+    def completed(self) -> Deal:
         """The whole deal, where these hands are all of it or three of its hands."""
         if sorted(map(len, self.hands)) != [0, 13, 13, 13]:
             return Deal(self.hands)
         rest = Hand(_WHOLE_PACK - sum(hand.bits for hand in self.hands))
         return Deal(tuple(hand or rest for hand in self.hands))
 
-    def _drawn(self, language: "Language") -> "Diagram":
-        from smazzata.cards.diagram import Diagram, compass
-
+    def _drawn(self, language: Language) -> Diagram:
         return Diagram([compass(self, language)])
 
     def __getitem__(self, seat: Seat) -> Hand:
@@ -94,22 +90,20 @@ class Deal(Layout):
                 raise Impossible("cards.impossible.hand_size", seat=seat, count=len(hand))
 
     @staticmethod
-    def random(seed: "int | str | Random | None" = None) -> "Deal":
+    def random(seed: int | str | Random | None = None) -> Deal:
         """Every deal is equally likely. Without a seed or a generator, it comes from the operating system."""
         pack = _BITS.copy()
         generator(seed).shuffle(pack)
         return Deal(tuple([Hand(sum(pack[first::4])) for first in range(4)]))
 
 
-def cut_for_deal(seed: "int | str | Random | None" = None) -> tuple[Seat, dict[Seat, Card]]:
+def cut_for_deal(seed: int | str | Random | None = None) -> tuple[Seat, dict[Seat, Card]]:
     """The first dealer, and the card that each seat drew. The highest deals; the suit's rank breaks a tie."""
     drawn = dict(zip(SEATS, generator(seed).sample(PACK, 4), strict=True))
     return max(SEATS, key=drawn.__getitem__), drawn
 
 
-def generator(seed: "int | str | Random | None") -> "Random":
-    import random  # Slow to import, and many programs never deal.
-
+def generator(seed: int | str | Random | None) -> Random:
     if seed is None:
         return random.SystemRandom()
     return seed if isinstance(seed, random.Random) else random.Random(seed)

@@ -1,20 +1,19 @@
 """What can show itself as a diagram. The drawing is loaded only when it is asked for."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-if TYPE_CHECKING:
-    from smazzata.cards.diagram import Diagram
-    from smazzata.words import Language
+lazy from smazzata.cards.diagram import Diagram
+lazy from smazzata.words import Language
 
 
 class Drawn:
     __slots__ = ()
 
-    def diagram(self, language: "Language" = "en") -> str:
+    def diagram(self, language: Language = "en") -> str:
         """As a bridge column would print it."""
         return self._drawn(language).text()
 
-    def _drawn(self, language: "Language") -> "Diagram":
+    def _drawn(self, language: Language) -> Diagram:
         raise NotImplementedError
 
     def __str__(self) -> str:

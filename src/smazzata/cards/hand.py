@@ -25,14 +25,14 @@ class Hand:
             raise Impossible("cards.impossible.bits", bits=self.bits)
 
     @staticmethod
-    def of(cards: Iterable[Card]) -> "Hand":
+    def of(cards: Iterable[Card]) -> Hand:
         bits = 0
         for card in cards:
             bits |= card.bit
         return Hand(bits)
 
     @staticmethod
-    def parse(text: str, notation: Notation = "en") -> "Hand":
+    def parse(text: str, notation: Notation = "en") -> Hand:
         """Spades, hearts, diamonds and clubs, between dots: `AKQ743.QJ62.A2.6`."""
         holdings = text.split(".")
         if len(holdings) != 4 or len(text) > _LONGEST:
@@ -76,13 +76,13 @@ class Hand:
     def __len__(self) -> int:
         return self.bits.bit_count()
 
-    def __or__(self, other: "Hand") -> "Hand":
+    def __or__(self, other: Hand) -> Hand:
         return Hand(self.bits | other.bits)
 
-    def __and__(self, other: "Hand") -> "Hand":
+    def __and__(self, other: Hand) -> Hand:
         return Hand(self.bits & other.bits)
 
-    def __sub__(self, other: "Hand") -> "Hand":
+    def __sub__(self, other: Hand) -> Hand:
         return Hand(self.bits & ~other.bits)
 
     def __str__(self) -> str:

@@ -1,12 +1,11 @@
 """The letters of each notation. `4C` is clubs in English and hearts in Italian, so the notation is never guessed."""
 
 from collections.abc import Mapping
-from typing import Literal, TypeVar
+from typing import Literal
 
 from smazzata.cards.errors import Unreadable
 
 Notation = Literal["en", "it"]
-T = TypeVar("T")
 
 # Phones add a variation selector to a suit symbol, to draw it as an emoji.
 _NOISE = dict.fromkeys(map(ord, " \t\r\n\N{NO-BREAK SPACE}\N{VARIATION SELECTOR-15}\N{VARIATION SELECTOR-16}"))
@@ -16,7 +15,7 @@ def tidy(text: str) -> str:
     return text.translate(_NOISE).upper()
 
 
-def spelled(kind: str, spellings: Mapping[str, Mapping[str, T]], text: str, notation: Notation) -> T:
+def spelled[T](kind: str, spellings: Mapping[str, Mapping[str, T]], text: str, notation: Notation) -> T:
     """The value that `text` spells, among a `kind` of value's spellings in each notation."""
     if notation not in spellings:
         raise Unreadable("cards.unreadable.notation", text=notation)
@@ -27,7 +26,7 @@ def spelled(kind: str, spellings: Mapping[str, Mapping[str, T]], text: str, nota
     return value
 
 
-def by_notation(common: Mapping[T, str], en: Mapping[T, str], it: Mapping[T, str]) -> dict[str, dict[str, T]]:
+def by_notation[T](common: Mapping[T, str], en: Mapping[T, str], it: Mapping[T, str]) -> dict[str, dict[str, T]]:
     """Turn each value's space-separated spellings into a table for `spelled`."""
     return {
         notation: {word: value for table in (common, own) for value, words in table.items() for word in words.split()}

@@ -10,13 +10,13 @@ class Side(Enum):
     EW = "EW"
 
     index: int
-    opponents: "Side"
-    seats: tuple["Seat", "Seat"]
+    opponents: Side
+    seats: tuple[Seat, Seat]
 
     __hash__ = object.__hash__  # Enum's own is written in Python, and slow.
 
     @staticmethod
-    def parse(text: str, notation: Notation = "en") -> "Side":
+    def parse(text: str, notation: Notation = "en") -> Side:
         return spelled("side", _SIDES, text, notation)
 
     def __str__(self) -> str:
@@ -36,20 +36,20 @@ class Seat(Enum):
 
     index: int
     side: Side
-    lho: "Seat"
-    partner: "Seat"
-    rho: "Seat"
+    lho: Seat
+    partner: Seat
+    rho: Seat
 
     __hash__ = object.__hash__
 
     @staticmethod
-    def parse(text: str, notation: Notation = "en") -> "Seat":
+    def parse(text: str, notation: Notation = "en") -> Seat:
         return spelled("seat", _SEATS, text, notation)
 
-    def after(self, turns: int) -> "Seat":
+    def after(self, turns: int) -> Seat:
         return SEATS[(self.index + turns) % 4]
 
-    def clockwise(self) -> tuple["Seat", ...]:
+    def clockwise(self) -> tuple[Seat, ...]:
         """The four seats, beginning with this one."""
         return self, self.lho, self.partner, self.rho
 

@@ -15,12 +15,12 @@ class Suit(Enum):
 
     index: int
     bits: int
-    strain: "Strain"
+    strain: Strain
 
     __hash__ = object.__hash__  # Enum's own is written in Python, and slow.
 
     @staticmethod
-    def parse(text: str, notation: Notation = "en") -> "Suit":
+    def parse(text: str, notation: Notation = "en") -> Suit:
         return spelled("suit", SUIT_SPELLINGS, text, notation)
 
     @property
@@ -49,7 +49,7 @@ class Strain(Enum):
     __hash__ = object.__hash__
 
     @staticmethod
-    def parse(text: str, notation: Notation = "en") -> "Strain":
+    def parse(text: str, notation: Notation = "en") -> Strain:
         return spelled("strain", STRAIN_SPELLINGS, text, notation)
 
     @property

@@ -3,6 +3,7 @@
 import os
 import sys
 from typing import Any
+lazy from importlib.metadata import version
 
 import typer
 from typer.core import TyperGroup
@@ -15,8 +16,6 @@ from smazzata.words import SmazzataError
 class _Commands(TyperGroup):
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         if args == ["--version"]:
-            from importlib.metadata import version
-
             print("smazzata", version("smazzata"))
             raise typer.Exit
         return super().parse_args(ctx, args)

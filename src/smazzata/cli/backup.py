@@ -8,6 +8,7 @@ import typer
 from smazzata.cli.common import Lang, speaking
 from smazzata.cli.serve import Data, data_folder
 from smazzata.words import say
+lazy from smazzata.live.store import back_up
 
 
 def backup(
@@ -16,8 +17,6 @@ def backup(
     lang: Lang = None,
 ) -> None:
     """Copy all games and events. The server can stay running."""
-    from smazzata.live.store import back_up
-
     with speaking(lang) as language:
         back_up(data_folder(data), folder)
         print(say("live.store.backed_up", language, folder=folder))

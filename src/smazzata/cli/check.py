@@ -1,15 +1,13 @@
 """`smazzata check`: replay each record of a file, and say what is wrong with it."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from smazzata.cli.common import PROBLEMS, UNUSABLE, AsJson, Lang, print_json, speaking
 from smazzata.cli.records import SOURCE, records_in
 from smazzata.words import Language, Message, SmazzataError, say
-
-if TYPE_CHECKING:
-    from smazzata.formats import Record
+lazy from smazzata.formats import Record
 
 _UNPRINTABLE = dict.fromkeys((*range(32), *range(127, 160)), " ")
 
@@ -52,7 +50,7 @@ def _check_file(file: str, strict: bool, language: Language, as_json: bool) -> i
     return PROBLEMS if faulty else 0
 
 
-def _print_findings(file: str, record: "Record", language: Language) -> None:
+def _print_findings(file: str, record: Record, language: Language) -> None:
     board = ""
     if record.number:
         room = Message(f"formats.check.room.{record.room}")

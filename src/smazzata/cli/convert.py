@@ -1,16 +1,14 @@
 """`smazzata convert`: write the records of one file in another format."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
 
 import typer
 
 from smazzata.cli.common import PROBLEMS, AsJson, Lang, print_json, speaking
 from smazzata.cli.records import SOURCE, is_same_file, records_in, records_out
 from smazzata.words import Message, SmazzataError, say
-
-if TYPE_CHECKING:
-    from smazzata.formats import Record
+lazy from smazzata.formats import Record
 
 
 def convert(
@@ -29,7 +27,7 @@ def convert(
     """Write records in another format, and say what it cannot hold."""
     faulty = 0
 
-    def checked() -> Iterator["Record"]:
+    def checked() -> Iterator[Record]:
         nonlocal faulty
         for record in records_in(source):
             faulty += bool(record.problems)

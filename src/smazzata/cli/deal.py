@@ -10,6 +10,7 @@ from smazzata.cards import Board, Impossible
 from smazzata.cli.common import AsJson, Lang, Letters, speaking
 from smazzata.cli.records import records_out
 from smazzata.words import say
+lazy from smazzata.analysis.dealer import Dealer
 
 _MOST = 100_000_000  # A board's number has up to nine digits.
 _HAND = 'What {} holds, such as "15-17 balanced", "5+ spades, 8+" or "SA HKQ".'
@@ -31,8 +32,6 @@ def deal(
     as_json: AsJson = False,
 ) -> None:
     """Deal boards, and print them as PBN."""
-    from smazzata.analysis.dealer import Dealer
-
     with speaking(lang) as language:
         if seed is not None and not seed.strip():
             raise Impossible("dealer.empty_seed")

@@ -5,18 +5,23 @@ import sys
 from collections.abc import Callable, Iterator
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
+lazy from functools import partial
+lazy from multiprocessing import get_context
 
 import typer
+lazy from rich.console import Console
+lazy from rich.progress import track
 
 from smazzata.cards import Impossible
 from smazzata.cli.common import AsJson, Lang, print_json, speaking
 from smazzata.game import Scoring
 from smazzata.words import Language, say
-
-if TYPE_CHECKING:
-    from smazzata.robots import Robot
-    from smazzata.robots.match import Estimate, Fixture, Outcome, Tally
+lazy from smazzata import formats
+lazy from smazzata.analysis import warm_up
+lazy from smazzata.analysis.batch import cores
+lazy from smazzata.robots import LEVELS, Robot, System
+lazy from smazzata.robots.match import Estimate, Fixture, Outcome, Tally, play_board, random_fixtures
 
 _SET_UP = "A level (quick, club, expert), a system (a name or a file), or both: sayc:club."
 
@@ -38,12 +43,6 @@ def match(
     as_json: AsJson = False,
 ) -> None:
     """Play two robot set-ups against each other, or replay the contracts of a file."""
-    from functools import partial
-
-    from smazzata import formats
-    from smazzata.analysis import warm_up
-    from smazzata.robots.match import Tally, play_board, random_fixtures
-
     with speaking(lang) as language:
         names = [robot] if file and against is None else [robot, against or "club"]
         robots = [_robot(name, seed) for name in names]
@@ -67,33 +66,21 @@ def match(
             formats.write(output, [room.record(names) for outcome in outcomes for room in outcome.rooms])
 
 
-def _robot(set_up: str, seed: int | None) -> "Robot":
-    from smazzata.robots import LEVELS, Robot, System
-
+def _robot(set_up: str, seed: int | None) -> Robot:
     system, _, last = set_up.rpartition(":")
     level = next((level for level in LEVELS if level == last), None)
     system = (system if level else set_up) or "two-over-one"
     return Robot(System.read(system) if Path(system).is_file() else system, seed, level or "expert")
 
 
-def _fixtures(file: str) -> Iterator["Fixture"]:
-    from smazzata import formats
-    from smazzata.robots.match import Fixture
-
+def _fixtures(file: str) -> Iterator[Fixture]:
     return filter(None, map(Fixture.of, formats.read(sys.stdin.buffer if file == "-" else file)))
 
 
 def _played(
-    play: "Callable[[Fixture], Outcome]", fixtures: "list[Fixture]", jobs: int | None, language: Language
-) -> Iterator["Outcome"]:
-    from multiprocessing import get_context
-
-    from rich.console import Console
-    from rich.progress import track
-
-    from smazzata.analysis.batch import cores
-
-    def shown(outcomes: Iterator["Outcome"]) -> Iterator["Outcome"]:
+    play: Callable[[Fixture], Outcome], fixtures: list[Fixture], jobs: int | None, language: Language
+) -> Iterator[Outcome]:
+    def shown(outcomes: Iterator[Outcome]) -> Iterator[Outcome]:
         console = Console(stderr=True)
         label = say("play.match.playing", language)
         yield from track(
@@ -108,9 +95,7 @@ def _played(
         yield from shown(pool.imap(play, fixtures))
 
 
-def _summary(tally: "Tally", names: list[str]) -> dict[str, object]:
-    from smazzata.robots.match import Estimate
-
+def _summary(tally: Tally, names: list[str]) -> dict[str, object]:
     def plain(figures: list[int]) -> dict[str, object] | None:
         estimate = Estimate.of(figures)
         return {"mean": estimate.mean, "error": estimate.error, "boards": estimate.figures} if estimate else None
@@ -123,9 +108,7 @@ def _summary(tally: "Tally", names: list[str]) -> dict[str, object]:
     return {"boards": tally.boards, "imps": plain(tally.imps), "teams": teams, "median_cpu_seconds": seconds}
 
 
-def _print(tally: "Tally", names: list[str], language: Language) -> None:
-    from smazzata.robots.match import Estimate
-
+def _print(tally: Tally, names: list[str], language: Language) -> None:
     kind = "teams" if names[1:] else "replay"
     print(say(f"play.match.{kind}", language, count=tally.boards, home=names[0], away=names[-1]))
     if tally.imps:
@@ -140,7 +123,7 @@ def _print(tally: "Tally", names: list[str], language: Language) -> None:
     print("\n" + say("play.match.errors", language, seconds=seconds))
 
 
-def _figure(estimate: "Estimate | None", language: Language, sign: str = "") -> str:
+def _figure(estimate: Estimate | None, language: Language, sign: str = "") -> str:
     if estimate is None:
         return "–"
     text = f"{estimate.mean:{sign}.2f}" + ("" if estimate.error is None else f" ± {estimate.error:.2f}")

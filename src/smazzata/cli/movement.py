@@ -1,15 +1,16 @@
 """`smazzata movement`: suggest a movement, verify it and print it."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
 
 import typer
 
 from smazzata.cli.common import AsJson, Lang, print_json, speaking
 from smazzata.words import Language, SmazzataError, say
-
-if TYPE_CHECKING:
-    from smazzata.tournament import Movement, Plan
+lazy from smazzata.formats.events.report import movement_grid, table_card
+lazy from smazzata.formats.events.summary import movement_summary
+lazy from smazzata.tournament import Movement, Plan
+lazy from smazzata.tournament.plans import complete
 
 
 def movement(
@@ -31,8 +32,6 @@ def movement(
     as_json: AsJson = False,
 ) -> None:
     """Print a movement. It is the one that suits the pairs and the time, or the one that you describe."""
-    from smazzata.tournament.plans import complete
-
     with speaking(lang) as language:
         given = [count for count in (pairs, tables and round(2 * tables), teams) if count]
         if len(given) != 1:
@@ -42,8 +41,6 @@ def movement(
         plan = plan if switches is None else replace(plan, switches=switches)
         made = plan.movement()
     if as_json:
-        from smazzata.formats.events.summary import movement_summary
-
         print_json(movement_summary(plan, made) | {"sittings": [sitting._asdict() for sitting in made.sittings]})
     else:
         _show(plan, made, cards, language)
@@ -52,9 +49,7 @@ def movement(
             print("\n".join(f"  {other.description.text(language)}" for other in others))
 
 
-def _show(plan: "Plan", made: "Movement", cards: bool, language: Language) -> None:
-    from smazzata.formats.events.report import movement_grid, table_card
-
+def _show(plan: Plan, made: Movement, cards: bool, language: Language) -> None:
     print("\n".join(note.text(language) for note in (plan.description, *plan.notes(made))))
     for grid in (
         [table_card(made, table, language) for table in made.tables] if cards else [movement_grid(made, language)]

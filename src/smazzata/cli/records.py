@@ -6,22 +6,17 @@ import signal
 import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from smazzata.words import SmazzataError
-
-if TYPE_CHECKING:
-    from smazzata.formats import Format, Record, Written
-    from smazzata.formats.files import Recordable
+lazy from smazzata.formats import Format, Record, Written, dump, loads, read, write
+lazy from smazzata.formats.deals import DEAL
+lazy from smazzata.formats.files import Recordable
 
 SOURCE = "A PBN, LIN, JSON Lines or CSV file; a link; a deal; - for standard input."
 
 
-def records_in(file: str, strict: bool = False) -> Iterator["Record"]:
+def records_in(file: str, strict: bool = False) -> Iterator[Record]:
     """The records of a command's argument. There is at least one."""
-    from smazzata.formats import loads, read
-    from smazzata.formats.deals import DEAL
-
     is_text = re.match(r"https?://|(www\.)?bridgebase\.com/", file, re.IGNORECASE) or DEAL.match(file)
     records = loads(file) if is_text else read(sys.stdin.buffer if file == "-" else file, strict=strict)
     first = next(records, None)
@@ -31,10 +26,8 @@ def records_in(file: str, strict: bool = False) -> Iterator["Record"]:
     yield from records
 
 
-def records_out(file: str, records: Iterable["Recordable"], format: "Format | None") -> "Written":
+def records_out(file: str, records: Iterable[Recordable], format: Format | None) -> Written:
     """Without a `format`, a file gets that of its name, and standard output PBN."""
-    from smazzata.formats import dump, write
-
     if file == "-":
         sys.stdout.reconfigure(newline="")  # type: ignore[union-attr]
         return dump(sys.stdout, records, format or "pbn")

@@ -3,16 +3,18 @@
 import sys
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import Annotated, Any, Literal
 
 import typer
 
 from smazzata.cli.common import PROBLEMS, AsJson, Lang, Letters, print_json, speaking
 from smazzata.words import Language, SmazzataError, say
-
-if TYPE_CHECKING:
-    from smazzata.formats.events import Loaded
-    from smazzata.tournament import Results
+lazy from smazzata.formats.events import Loaded, differences, load_events, read_events
+lazy from smazzata.formats.events.files import write_text
+lazy from smazzata.formats.events.report import Report, one_line
+lazy from smazzata.formats.events.summary import summary
+lazy from smazzata.tournament import Results, score
+lazy from smazzata.web.events_export import export
 
 _SUFFIXES = {".xml": "usebio", ".pbn": "pbn", ".csv": "csv", ".html": "html", ".htm": "html"}
 
@@ -54,10 +56,6 @@ def results(
     as_json: AsJson = False,
 ) -> None:
     """Score a duplicate event. Settings that are not given follow the file's own points, or else are the usual ones."""
-    from smazzata.formats.events import load_events, read_events
-    from smazzata.formats.events.summary import summary
-    from smazzata.tournament import score
-
     asked: dict[str, Any] = {"method": method, "winners": winners, "neuberg": neuberg, "divisor": divisor}
     asked |= {"datum_drops": datum_drops, "datum_rounding": datum_rounding}
     asked |= {"averages": averages, "small_groups": small_groups, "factor": factor}
@@ -82,9 +80,7 @@ def results(
     raise typer.Exit(PROBLEMS if any(loaded.problems for loaded in events) else 0)
 
 
-def _show(scored: "Results", travellers: bool, language: Language) -> None:
-    from smazzata.formats.events.report import Report, one_line
-
+def _show(scored: Results, travellers: bool, language: Language) -> None:
     report = Report(scored, language)
     print(one_line(report.title), one_line(report.subtitle), sep="\n")
     for grid in (
@@ -95,9 +91,7 @@ def _show(scored: "Results", travellers: bool, language: Language) -> None:
         print(f"\n{grid}")
 
 
-def _compare(loaded: "Loaded", scored: "Results", language: Language) -> None:
-    from smazzata.formats.events import differences
-
+def _compare(loaded: Loaded, scored: Results, language: Language) -> None:
     if scored.event.settings.method == loaded.event.settings.method and (
         found := differences(scored, loaded.published)
     ):
@@ -105,10 +99,7 @@ def _compare(loaded: "Loaded", scored: "Results", language: Language) -> None:
         print("\n" + say("tournament.file.differs", language, count=len(found), boards=boards))
 
 
-def _save(scored: "Results", source: str, output: Path, language: Language) -> None:
-    from smazzata.formats.events.files import write_text
-    from smazzata.web.events_export import export
-
+def _save(scored: Results, source: str, output: Path, language: Language) -> None:
     if output.suffix.lower() not in _SUFFIXES:
         raise SmazzataError("tournament.file.which_format", file=str(output))
     if output.exists() and Path(source).exists() and output.samefile(source):

@@ -2,17 +2,15 @@
 
 import textwrap
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from smazzata.cards import Contract, Notation, Unreadable
 from smazzata.cli.common import AsJson, Lang, Letters, print_json, speaking
 from smazzata.words import Language, Message, SmazzataError, say
-
-if TYPE_CHECKING:
-    from smazzata.laws import Clause, Question
-    from smazzata.laws.desk import Consultation, Score
+lazy from smazzata.laws import Clause, Kind, Question
+lazy from smazzata.laws.desk import TOPICS, Consultation, Score, consult
 
 
 def rule(
@@ -27,8 +25,6 @@ def rule(
     as_json: AsJson = False,
 ) -> None:
     """Give a ruling, one question at a time. With --json, print the next question or the ruling, and ask nothing."""
-    from smazzata.laws.desk import TOPICS, consult
-
     with speaking(lang) as language:
         if bool(contract) != bool(tricks):
             raise Unreadable("laws.error.half_a_score")
@@ -42,9 +38,7 @@ def rule(
                 print_json(known.to_json(language))
 
 
-def _score(contract: str, tricks: str, vulnerable: bool, notation: Notation) -> "Score":
-    from smazzata.laws.desk import Score
-
+def _score(contract: str, tricks: str, vulnerable: bool, notation: Notation) -> Score:
     bid = Contract.parse(contract, notation)
     return Score(bid, bid.parse_tricks(tricks), vulnerable)
 
@@ -58,12 +52,10 @@ def _numbered(ids: Iterable[str]) -> dict[str, str]:
 
 
 class _Dialogue:
-    def __init__(self, language: Language, notation: Notation, rubber: bool, table: "Score | None") -> None:
+    def __init__(self, language: Language, notation: Notation, rubber: bool, table: Score | None) -> None:
         self.language, self.notation, self.rubber, self.table = language, notation, rubber, table
 
     def run(self, topic: str, answers: list[str]) -> None:
-        from smazzata.laws.desk import consult
-
         said = 0
         while True:
             topic = topic or self._topic()
@@ -87,8 +79,6 @@ class _Dialogue:
                 topic = ""
 
     def _topic(self) -> str:
-        from smazzata.laws.desk import TOPICS
-
         topics, group = _numbered(TOPICS), None
         print(self._words("what"))
         for number, topic in zip(topics, TOPICS.values(), strict=True):
@@ -101,9 +91,7 @@ class _Dialogue:
             picked = self._pick(topics)
         return picked
 
-    def _answer(self, question: "Question") -> str | None:
-        from smazzata.laws import Kind
-
+    def _answer(self, question: Question) -> str | None:
         print()
         self._paragraph(question.text, question.law)
         if question.kind is Kind.CHOICE and question.decider:
@@ -125,8 +113,6 @@ class _Dialogue:
 
     def _take_score(self, topic: str, answers: list[str]) -> bool:
         """Ask until the result can be used, or is skipped. A piped answer sheet may simply end here."""
-        from smazzata.laws.desk import consult
-
         while contract := self._read(self._words("contract"), optional=True):
             try:
                 Contract.parse(contract, self.notation)
@@ -144,13 +130,13 @@ class _Dialogue:
                 return True
         return False
 
-    def _say(self, clauses: "Sequence[Clause]") -> None:
+    def _say(self, clauses: Sequence[Clause]) -> None:
         if clauses:
             print(f"\n{self._words('say')}")
         for law, message in clauses:
             self._paragraph(message, law, first="  - ")
 
-    def _finish(self, ruling: "Consultation") -> None:
+    def _finish(self, ruling: Consultation) -> None:
         if ruling.corrected:
             print(f"\n{self._words('corrected', score=ruling.corrected.message)}")
         if ruling.see_also:

@@ -4,11 +4,20 @@ import re
 from contextlib import closing
 from pathlib import Path
 from typing import Annotated
+lazy import threading
+lazy import webbrowser
 
 import typer
+lazy import segno
+lazy from platformdirs import user_data_path
 
 from smazzata.cli.common import Lang, speaking
 from smazzata.words import Language, SmazzataError, say
+lazy from smazzata.live import Store
+lazy from smazzata.live.table.thinking import THINKERS
+lazy from smazzata.web import server
+lazy from smazzata.web.app import create_app
+lazy from smazzata.web.site import Site, lan_addresses
 
 Data = Annotated[Path | None, typer.Option(help="Where games are kept. By default, in your own data folder.")]
 
@@ -26,15 +35,6 @@ def serve(
     """Contract bridge, complete with its Laws. With no command, serves the app and opens it."""
     if context.invoked_subcommand:
         return
-    import threading
-    import webbrowser
-
-    from smazzata.live import Store
-    from smazzata.live.table.thinking import THINKERS
-    from smazzata.web import server
-    from smazzata.web.app import create_app
-    from smazzata.web.site import Site, lan_addresses
-
     with speaking(lang) as language:
         if url and not re.fullmatch(r"https?://[\w.:\[\]-]+/?", url):
             raise SmazzataError("web.bad_url", url=url)
@@ -54,14 +54,10 @@ def serve(
 
 
 def data_folder(chosen: Path | None) -> Path:
-    from platformdirs import user_data_path
-
     return chosen or user_data_path("smazzata", appauthor=False)
 
 
 def _announce(own: str, links: list[str], lan: bool, folder: Path, language: Language) -> None:
-    import segno
-
     print(say("web.serving", language, url=own, folder=folder))
     if links:
         print(say("web.others_at", language, url=", ".join(links)))

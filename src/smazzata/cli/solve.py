@@ -8,30 +8,35 @@ from contextlib import ExitStack, closing, contextmanager
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NamedTuple
+lazy from concurrent.futures import CancelledError, Executor
 
 import typer
+lazy from rich.console import Console
+lazy from rich.progress import Progress, TextColumn
 
 from smazzata.cards import Board, Deal
 from smazzata.cli.common import PROBLEMS, AsJson, Lang, print_json, speaking
 from smazzata.cli.records import SOURCE, is_same_file, records_in, records_out
 from smazzata.words import Language, Message, SmazzataError, say
+lazy from smazzata.analysis import par, solve_all, warm_up
+lazy from smazzata.analysis.table import DECLARERS, STRAINS
+lazy from smazzata.cards.diagram import Grid, caption, compass
+lazy from smazzata.formats import Record
+lazy from smazzata.formats import Table as PbnTable
 
-if TYPE_CHECKING:
-    from concurrent.futures import Executor
-
+if TYPE_CHECKING:  # A lazy name among a class's fields would be loaded with the class.
     from smazzata.analysis import Par, Table
-    from smazzata.formats import Record
 
 _BATCH, _CLUSTER_BATCH = 2000, 30_000  # Records in memory at once.
 
 
 class Solved(NamedTuple):
     board: Board
-    table: "Table"
-    par: "Par"
+    table: Table
+    par: Par
 
 
-Outcome = tuple["Record", Solved | None]
+type Outcome = tuple[Record, Solved | None]
 
 
 def solve(
@@ -81,11 +86,9 @@ def solve(
 
 
 def _solve(
-    records: Iterator["Record"], executor: "Executor | None", threads: int | None, language: Language
-) -> Generator[Outcome, None, None]:
+    records: Iterator[Record], executor: Executor | None, threads: int | None, language: Language
+) -> Generator[Outcome]:
     """Every record in turn. A deal that several tables played is solved once in each batch."""
-    from smazzata.analysis import par, solve_all, warm_up
-
     while batch := list(islice(records, _CLUSTER_BATCH if executor else _BATCH)):
         deals = dict.fromkeys(record.board.deal for record in batch if record.board)
         if deals and executor is None:
@@ -101,9 +104,7 @@ def _solve(
 
 
 @contextmanager
-def _cluster(address: str) -> Iterator["Executor"]:
-    from concurrent.futures import CancelledError
-
+def _cluster(address: str) -> Iterator[Executor]:
     try:
         from distributed import Client, KilledWorker
         from distributed.comm import resolve_address
@@ -127,9 +128,6 @@ def _with_progress(outcomes: Iterable[Outcome], file: str, language: Language) -
     if not sys.stderr.isatty():
         yield outcomes
         return
-    from rich.console import Console
-    from rich.progress import Progress, TextColumn
-
     lines = None
     if os.access(file, os.R_OK) and Path(file).is_file():
         with Path(file).open("rb") as stream:
@@ -149,7 +147,7 @@ def _with_progress(outcomes: Iterable[Outcome], file: str, language: Language) -
 def _write(outcomes: Iterable[Outcome], source: str, target: str, language: Language) -> int:
     in_place = is_same_file(source, target)
 
-    def records() -> Iterator["Record"]:
+    def records() -> Iterator[Record]:
         for record, solved in outcomes:
             if record.faults and in_place:  # What could not be read would be gone for good.
                 raise SmazzataError("analysis.solve.would_lose", file=target)
@@ -161,14 +159,11 @@ def _write(outcomes: Iterable[Outcome], source: str, target: str, language: Lang
     return written.records
 
 
-def _with_analysis(record: "Record", solved: Solved) -> "Record":
+def _with_analysis(record: Record, solved: Solved) -> Record:
     """PBN's own two tags, and the two more that BridgeComposer and the programs that follow it read."""
-    from smazzata.analysis.table import DECLARERS, STRAINS
-    from smazzata.formats import Table
-
     cells = [(seat, strain, solved.table.tricks(seat, strain)) for seat in DECLARERS for strain in STRAINS]
     return record.with_tables(
-        OptimumResultTable=Table.of(("Declarer", r"Denomination\2R", r"Result\2R"), cells)
+        OptimumResultTable=PbnTable.of(("Declarer", r"Denomination\2R", r"Result\2R"), cells)
     ).with_tags(
         OptimumScore=f"NS {solved.par.score_ns}",
         DoubleDummyTricks="".join(f"{tricks:x}" for _, _, tricks in cells),
@@ -176,7 +171,7 @@ def _with_analysis(record: "Record", solved: Solved) -> "Record":
     )
 
 
-def _json(record: "Record", solved: Solved) -> dict[str, object]:
+def _json(record: Record, solved: Solved) -> dict[str, object]:
     return {
         "board": record.number,
         "deal": str(solved.board.deal),
@@ -186,9 +181,7 @@ def _json(record: "Record", solved: Solved) -> dict[str, object]:
     }
 
 
-def _hand_record(record: "Record", solved: Solved, language: Language) -> str:
-    from smazzata.cards.diagram import Grid, caption, compass
-
+def _hand_record(record: Record, solved: Solved, language: Language) -> str:
     board, table, par = solved
     top, middle, (_, south, _) = compass(
         board.deal, language, caption(record.number, board.dealer, board.vulnerability, language)
@@ -196,7 +189,7 @@ def _hand_record(record: "Record", solved: Solved, language: Language) -> str:
     return Grid([top, middle, ("", south, table.diagram(language))]).text() + "\n" + par.message.text(language)
 
 
-def _why_unsolved(file: str, record: "Record") -> Message:
+def _why_unsolved(file: str, record: Record) -> Message:
     deal_line = record.source.of_tag("Deal")
     causes = [problem.message for problem in record.problems if problem.line == deal_line]
     if causes:

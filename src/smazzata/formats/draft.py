@@ -1,7 +1,6 @@
 """A record while it is being read: each reader puts in what it finds, and the rest is worked out here."""
 
 from collections.abc import Callable
-from typing import TypeVar
 
 from smazzata.cards import Board, Contract, Layout, Seat, Strain, Vulnerability
 from smazzata.formats import values
@@ -11,8 +10,6 @@ from smazzata.formats.record import Chat, Record
 from smazzata.formats.table import Table
 from smazzata.formats.text import MAX_RECORD
 from smazzata.words import Message, SmazzataError
-
-T = TypeVar("T")
 
 FACTS = frozenset(("Board", "Dealer", "Vulnerable", "Deal", "Declarer", "Contract", "Result"))
 """The tags that become a record's own fields."""
@@ -80,7 +77,7 @@ class Draft:
     def comment(self, tag: str, *texts: str) -> None:
         self.comments.setdefault(tag, []).extend(texts)
 
-    def parsed(self, parse: Callable[[str], T], text: str, tag: str, line: int | None = None) -> T | None:
+    def parsed[T](self, parse: Callable[[str], T], text: str, tag: str, line: int | None = None) -> T | None:
         """What cannot be read is a fault, and is kept as a comment so that converting does not lose it."""
         if text in values.UNKNOWN:
             return None

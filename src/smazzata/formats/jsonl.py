@@ -4,7 +4,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, TypeVar
+from typing import Any
 
 from smazzata.cards import Call, Card, Seat, Unreadable
 from smazzata.formats.draft import RESERVED, Draft
@@ -15,8 +15,6 @@ from smazzata.formats.table import Table
 from smazzata.formats.text import lines
 from smazzata.formats.values import claimed_tricks, whole
 from smazzata.words import SmazzataError
-
-T = TypeVar("T")
 
 _FACTS = {
     "board": "Board",
@@ -82,12 +80,12 @@ def from_json(text: str, line: int = 1) -> Record:
         _fill(draft, _typed(json.loads(text), dict))
     except SmazzataError as error:
         draft.report(Problem.of(error, line))
-    except (ValueError, KeyError, RecursionError):
+    except ValueError, KeyError, RecursionError:
         draft.fault("unreadable.json", line)
     return draft.finish()
 
 
-def _typed(value: object, kind: type[T]) -> T:
+def _typed[T](value: object, kind: type[T]) -> T:
     if not isinstance(value, kind):
         raise ValueError(kind)
     if isinstance(value, str):
@@ -95,7 +93,7 @@ def _typed(value: object, kind: type[T]) -> T:
     return value
 
 
-def _field(given: object, name: str, empty: T) -> T:
+def _field[T](given: object, name: str, empty: T) -> T:
     value = _typed(given, dict).get(name)
     try:
         return empty if value is None else _typed(value, type(empty))
@@ -168,7 +166,7 @@ def _card(text: str) -> Card | None:
     return Card.parse(text) if text else None
 
 
-def _read_move(given: object, kind: str, parse: Callable[[str], T], marks: str) -> Move[T]:
+def _read_move[T](given: object, kind: str, parse: Callable[[str], T], marks: str) -> Move[T]:
     seat, action = Seat.parse(_field(given, "seat", "")), parse(_field(given, kind, ""))
     if _SAID.isdisjoint(_typed(given, dict)):
         return plain_move(seat, action)

@@ -3,13 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from smazzata.cards import Call, Card, Seat, Strain, Suit
 from smazzata.game import Auction
 from smazzata.game.play import winning
-
-A = TypeVar("A")
 
 INSUFFICIENT, SKIPPED, REVOKE, LEAD = "ISRL"
 """PBN's marks for the irregularities that were allowed to stand."""
@@ -20,7 +18,7 @@ _LONGEST_AUCTION = 319
 
 
 @dataclass(frozen=True, slots=True)
-class Move(Generic[A]):
+class Move[A]:
     """A call or a card, and what was said of it. The `action` of a card that is not known is None.
 
     `marks` has a letter for each irregularity that the file declares: I for an insufficient bid, S for a call
@@ -36,10 +34,10 @@ class Move(Generic[A]):
     comments: tuple[str, ...] = ()
 
     @property
-    def bare(self) -> "Move[A]":
+    def bare(self) -> Move[A]:
         return Move(self.seat, self.action)
 
-    def marked(self, marks: str) -> "Move[A]":
+    def marked(self, marks: str) -> Move[A]:
         return replace(self, marks="".join(sorted({*self.marks, *marks})))
 
 

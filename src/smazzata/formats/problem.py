@@ -17,7 +17,7 @@ class Problem(NamedTuple):
     law: str | None = None
 
     @staticmethod
-    def of(error: SmazzataError, line: int | None, law: str | None = None) -> "Problem":
+    def of(error: SmazzataError, line: int | None, law: str | None = None) -> Problem:
         law = law or (str(error.fields["law"]) if "law" in error.fields else None)
         return Problem(Message(error.code, **error.fields), line, law)
 

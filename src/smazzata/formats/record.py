@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from smazzata.cards import Board, Contract, Impossible, Layout, Seat, Strain, Vulnerability
 from smazzata.cards.drawn import Drawn
@@ -14,10 +14,12 @@ from smazzata.formats.values import ADJUDICATED, PLAYERS, scores_ns
 from smazzata.game import Auction, Game
 from smazzata.scoring import Result
 from smazzata.words import Language
-
-if TYPE_CHECKING:
-    from smazzata.cards.diagram import Diagram
-    from smazzata.formats.check import Findings
+lazy from smazzata.cards.diagram import Diagram
+lazy from smazzata.formats.check import Findings, examine
+lazy from smazzata.formats.diagram import of_record
+lazy from smazzata.formats.recording import record_of
+lazy from smazzata.formats.replay import replayed
+lazy from smazzata.formats.spreadsheet import row_of
 
 
 class Chat(NamedTuple):
@@ -70,20 +72,18 @@ class Record(Drawn):
 
     @staticmethod
     def of(
-        what: "Record | Game | Board",
+        what: Record | Game | Board,
         *,
         players: Mapping[Seat, str] | None = None,
         tags: Mapping[str, str] | None = None,
         language: Language = "en",
-    ) -> "Record":
+    ) -> Record:
         """The record of a game, finished or not, or of a board. Any rulings become comments in that `language`."""
         if isinstance(what, Record):
             record = what
         elif isinstance(what, Board):
             record = Record(number=what.number, dealer=what.dealer, vulnerability=what.vulnerability, deal=what.deal)
         elif isinstance(what, Game):
-            from smazzata.formats.recording import record_of
-
             record = record_of(what, language)
         else:
             raise TypeError(f"a record is made of a Game or a Board, not {what!r}")
@@ -91,10 +91,10 @@ class Record(Drawn):
             record = record.with_tags(**{PLAYERS[seat]: name for seat, name in players.items()})
         return record.with_tags(**tags) if tags else record
 
-    def with_tags(self, **tags: str) -> "Record":
+    def with_tags(self, **tags: str) -> Record:
         return replace(self, tags={**self.tags, **tags})
 
-    def with_tables(self, **tables: Table) -> "Record":
+    def with_tables(self, **tables: Table) -> Record:
         return replace(self, tables={**self.tables, **tables})
 
     @property
@@ -172,8 +172,6 @@ class Record(Drawn):
 
         Where the record has a contract and no auction, the game has the shortest auction that reaches it.
         """
-        from smazzata.formats.replay import replayed
-
         return replayed(self)
 
     @property
@@ -187,9 +185,7 @@ class Record(Drawn):
         return self._findings.irregularities
 
     @cached_property
-    def _findings(self) -> "Findings":
-        from smazzata.formats.check import examine
-
+    def _findings(self) -> Findings:
         return examine(self)
 
     def summary(self) -> dict[str, Any]:
@@ -205,13 +201,9 @@ class Record(Drawn):
 
     def row(self) -> dict[str, str | int | None]:
         """The columns of a CSV file, as plain values: `pandas.DataFrame(map(Record.row, records))`."""
-        from smazzata.formats.spreadsheet import row_of
-
         return row_of(self)
 
-    def _drawn(self, language: Language) -> "Diagram":
-        from smazzata.formats.diagram import of_record
-
+    def _drawn(self, language: Language) -> Diagram:
         return of_record(self, language)
 
     def __repr__(self) -> str:

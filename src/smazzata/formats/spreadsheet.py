@@ -154,7 +154,7 @@ class _Feed:
         self.numbered = numbered
         self.line = self.size = 0
 
-    def __iter__(self) -> "_Feed":
+    def __iter__(self) -> _Feed:
         return self
 
     def __next__(self) -> str:

@@ -12,7 +12,7 @@ class Table(NamedTuple):
     cells: tuple[str, ...] = ()
 
     @staticmethod
-    def of(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> "Table":
+    def of(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> Table:
         """A column's name may end in its width and alignment, as in `Result\\2R`."""
         return Table(";".join(columns), tuple(str(cell) for row in rows for cell in row))
 

@@ -6,6 +6,8 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import IO
 
+lazy from charset_normalizer import from_bytes
+
 MAX_RECORD = 1 << 20
 
 _NARROW, _WIDE = ["utf_8", "cp1252"], ["utf_16", "utf_16_le", "utf_16_be"]
@@ -28,8 +30,6 @@ def decode(data: bytes) -> str:
 
 
 def _encoding(chunk: bytes) -> str:
-    from charset_normalizer import from_bytes  # Slow to import, and most files are ASCII.
-
     if len(chunk) == MAX_RECORD:  # It may stop in the middle of a character.
         chunk = chunk[:-256] + _LAST_CHARACTER.sub(b"", chunk[-256:])
     among = _WIDE if b"\0" in chunk[:100] else _NARROW

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import lru_cache
-from typing import NamedTuple, TypeVar, cast
+from typing import NamedTuple, cast
 
 from smazzata.cards import Contract, Deal, Impossible, Layout, Seat, Side, Unreadable
 from smazzata.cards.contract import check_tricks
@@ -37,13 +37,11 @@ POINTS = {
 }
 """How the number in each tag that gives points is written."""
 
-F = TypeVar("F", bound=Callable[..., object])
 
-
-def _remembered(read: F) -> F:
+def _remembered[F: Callable[..., object]](read: F) -> F:
     """A file has the same few values again and again. Only short ones are kept, or uploads could fill the memory."""
     cached = lru_cache(maxsize=4096)(read)
-    return cast("F", lambda text, *others: (cached if len(text) < 40 else read)(text, *others))
+    return cast(F, lambda text, *others: (cached if len(text) < 40 else read)(text, *others))
 
 
 contract_of = _remembered(Contract.parse)

@@ -3,15 +3,13 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
-from typing import TYPE_CHECKING
 
 from smazzata.cards import BIDS, DOUBLE, PASS, REDOUBLE, Call, Contract, Doubling, IllegalAction, Notation, Seat
 from smazzata.cards.drawn import Drawn
 from smazzata.game.log import Called, called
-
-if TYPE_CHECKING:
-    from smazzata.cards.diagram import Diagram
-    from smazzata.words import Language
+lazy from smazzata.cards.diagram import Diagram
+lazy from smazzata.game.diagram import of_auction
+lazy from smazzata.words import Language
 
 _DOUBLING = {DOUBLE: Doubling.DOUBLED, REDOUBLE: Doubling.REDOUBLED}
 
@@ -31,14 +29,14 @@ class Auction(Drawn):
     double: Called | None
 
     @staticmethod
-    def start(dealer: Seat, calls: Iterable[Call] = ()) -> "Auction":
+    def start(dealer: Seat, calls: Iterable[Call] = ()) -> Auction:
         auction = Auction(dealer, (), dealer, None, None)
         for call in calls:
             auction = auction.apply(call)
         return auction
 
     @staticmethod
-    def parse(dealer: Seat, text: str, notation: Notation = "en") -> "Auction":
+    def parse(dealer: Seat, text: str, notation: Notation = "en") -> Auction:
         return Auction.start(dealer, (Call.parse(word, notation) for word in text.split()))
 
     def legal_calls(self) -> tuple[Call, ...]:
@@ -53,12 +51,12 @@ class Auction(Drawn):
             return _calls(None, bid.call.index + 1)
         return _calls(REDOUBLE if double else DOUBLE, bid.call.index + 1)
 
-    def apply(self, call: Call) -> "Auction":
+    def apply(self, call: Call) -> Auction:
         if self.turn is None or call not in self.legal_calls():
             raise self.refusal(call)
         return self.after(self.turn, call)
 
-    def after(self, seat: Seat, call: Call) -> "Auction":
+    def after(self, seat: Seat, call: Call) -> Auction:
         """The auction once this call stands, whether or not it was legal."""
         made = called(seat, call)
         calls = (*self.calls, made)
@@ -108,9 +106,7 @@ class Auction(Drawn):
     def __len__(self) -> int:
         return len(self.calls)
 
-    def _drawn(self, language: "Language") -> "Diagram":
-        from smazzata.game.diagram import of_auction
-
+    def _drawn(self, language: Language) -> Diagram:
         return of_auction(self, language)
 
     def __repr__(self) -> str:

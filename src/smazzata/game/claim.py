@@ -18,7 +18,7 @@ class Claim(NamedTuple):
     awaiting: tuple[Seat, ...]
 
     @staticmethod
-    def make(play: Play, seat: Seat, tricks: int, statement: str) -> "Claim":
+    def make(play: Play, seat: Seat, tricks: int, statement: str) -> Claim:
         declarer, left = play.declaration.declarer, 13 - len(play.tricks)
         if seat is declarer.partner:
             raise IllegalAction("game.dummy_claims", law="43A1c")
@@ -28,7 +28,7 @@ class Claim(NamedTuple):
         asks_partner = seat is not declarer and tricks < left
         return Claim(seat, tricks, statement, (seat.lho, seat.rho, seat.partner)[: 3 if asks_partner else 2])
 
-    def agreed_by(self, seat: Seat) -> "Claim":
+    def agreed_by(self, seat: Seat) -> Claim:
         return self._replace(awaiting=tuple(other for other in self.awaiting if other is not seat))
 
     def for_declarer(self, play: Play) -> int:

@@ -1,16 +1,13 @@
 """The diagrams of an auction, of the play and of a whole game. West has the first column, as in print."""
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
 
 from smazzata.cards import SEATS, Call, Card, Contract, Layout, Seat
 from smazzata.cards.diagram import Diagram, Grid, caption, compass
 from smazzata.scoring import outcome
 from smazzata.words import Language, Message, say
-
-if TYPE_CHECKING:
-    from smazzata.game.auction import Auction
-    from smazzata.game.game import Game
+lazy from smazzata.game.auction import Auction
+lazy from smazzata.game.game import Game
 
 _COLUMNS = Seat.WEST.clockwise()
 
@@ -18,11 +15,11 @@ Spoken = tuple[Seat, Call, bool, str]
 """Who called, the call, whether it was alerted, and its explanation."""
 
 
-def of_auction(auction: "Auction", language: Language) -> Diagram:
+def of_auction(auction: Auction, language: Language) -> Diagram:
     return Diagram(bidding([(made.seat, made.call, False, "") for made in auction.calls], auction.turn, language))
 
 
-def of_game(game: "Game", language: Language) -> Diagram:
+def of_game(game: Game, language: Language) -> Diagram:
     """During the play, the hands are the cards that are left."""
     board, told = game.board, {said.index: (said.alert, said.text) for said in game.disclosure.explanations}
     hands = board.deal if game.is_over else Layout(tuple(game.hand(seat) for seat in SEATS))

@@ -18,12 +18,12 @@ class Disclosure(NamedTuple):
     explanations: tuple[Explained, ...] = ()
     questions: tuple[Asked, ...] = ()
 
-    def asked(self, question: Asked, auction: Auction) -> "Disclosure":
+    def asked(self, question: Asked, auction: Auction) -> Disclosure:
         if _caller(auction, question.index).side is question.seat.side:
             raise IllegalAction("game.ask_own_side", law="20F1")
         return self if question in self.questions else self._replace(questions=(*self.questions, question))
 
-    def explained(self, explanation: Explained, auction: Auction) -> "Disclosure":
+    def explained(self, explanation: Explained, auction: Auction) -> Disclosure:
         index = explanation.index
         if _caller(auction, index) is not explanation.seat:
             raise IllegalAction("game.explain_own_call", law="20F1")
@@ -35,14 +35,14 @@ class Disclosure(NamedTuple):
             tuple(asked for asked in self.questions if asked.index != index or not explanation.text),
         )
 
-    def of_first(self, calls: int) -> "Disclosure":
+    def of_first(self, calls: int) -> Disclosure:
         """What remains when the auction goes back to that many calls."""
         return Disclosure(
             tuple(explanation for explanation in self.explanations if explanation.index < calls),
             tuple(question for question in self.questions if question.index < calls),
         )
 
-    def heard_by(self, seat: Seat | None, auction: Auction) -> "Disclosure":
+    def heard_by(self, seat: Seat | None, auction: Auction) -> Disclosure:
         if seat is None:
             return Disclosure()
         return Disclosure(

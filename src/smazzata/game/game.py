@@ -30,11 +30,13 @@ from smazzata.game.log import (
 from smazzata.game.play import Play, Trick
 from smazzata.game.view import SeatView, view_of
 from smazzata.scoring import Honours, Result
+lazy from smazzata.cards.diagram import Diagram
+lazy from smazzata.game import director
+lazy from smazzata.game.diagram import of_game
+lazy from smazzata.words import Language
 
-if TYPE_CHECKING:
-    from smazzata.cards.diagram import Diagram
+if TYPE_CHECKING:  # A lazy name among a class's fields would be loaded with the class.
     from smazzata.game.director import Table
-    from smazzata.words import Language
 
 Action = Call | Card
 AT_IMPS = Conditions()
@@ -52,7 +54,7 @@ class Circumstances(NamedTuple):
     face_down: Card | None = None
     claim: Claim | None = None
     shown: tuple[Seat, ...] = ()
-    table: "Table | None" = None
+    table: Table | None = None
 
 
 class Game(UnderTheLaws, Drawn):
@@ -68,11 +70,11 @@ class Game(UnderTheLaws, Drawn):
         self._play = play
 
     @staticmethod
-    def start(board: Board, conditions: Conditions = AT_IMPS) -> "Game":
+    def start(board: Board, conditions: Conditions = AT_IMPS) -> Game:
         return Game(Circumstances(board, conditions), (), Auction.start(board.dealer), None)
 
     @staticmethod
-    def replay(board: Board, log: Iterable[Event], conditions: Conditions = AT_IMPS) -> "Game":
+    def replay(board: Board, log: Iterable[Event], conditions: Conditions = AT_IMPS) -> Game:
         """The game that wrote this log, or any first part of it."""
         game = Game.start(board, conditions)
         for event in log:
@@ -216,7 +218,7 @@ class Game(UnderTheLaws, Drawn):
         play = self._play
         return (self._circumstances.table or self._auction).legal_calls() if play is None else cards_in(play.playable)
 
-    def apply(self, action: Action) -> "Game":
+    def apply(self, action: Action) -> Game:
         """Make the call or play the card that is due. An opening lead is faced at once."""
         play = self._play
         if isinstance(action, Card):
@@ -240,7 +242,7 @@ class Game(UnderTheLaws, Drawn):
             play = Play.start(self.board.deal, contract, declarer)
         return Game(self._circumstances, (*self._log, auction.calls[-1]), auction, play)
 
-    def record(self, seat: Seat, action: Action) -> "Game":
+    def record(self, seat: Seat, action: Action) -> Game:
         """What happened, legal or not: `seat` made this call, or owns this card. Nobody has said anything yet."""
         if not isinstance(action, Call | Card) or not isinstance(seat, Seat):
             raise TypeError(f"a Seat makes a Call or plays a Card, not {seat!r} and {action!r}")
@@ -254,7 +256,7 @@ class Game(UnderTheLaws, Drawn):
             raise IllegalAction("game.not_dummys_turn", law="45B")
         return designated(self._play, words)
 
-    def lead_face_down(self, card: Card) -> "Game":
+    def lead_face_down(self, card: Card) -> Game:
         """Law 41A: commit to the opening lead, leaving time for questions before `face_lead`."""
         play = self._play
         if play is None or play.turn is None or not card.bit & play.playable:
@@ -263,7 +265,7 @@ class Game(UnderTheLaws, Drawn):
             raise IllegalAction("game.lead_made", law="41A")
         return self._with(LedFaceDown(play.turn, card), play._replace(playable=card.bit), face_down=card)
 
-    def face_lead(self) -> "Game":
+    def face_lead(self) -> Game:
         if self.face_down_lead is None:
             raise IllegalAction("game.no_face_down_lead", law="41C")
         return self.apply(self.face_down_lead)
@@ -283,13 +285,13 @@ class Game(UnderTheLaws, Drawn):
 
     # Alerts and questions
 
-    def alert(self, seat: Seat, text: str = "", index: int | None = None) -> "Game":
+    def alert(self, seat: Seat, text: str = "", index: int | None = None) -> Game:
         """Alert one's own call: the latest, unless its `index` in the auction is given."""
         if index is None:
             index = max((at for at, made in enumerate(self._auction.calls) if made.seat is seat), default=-1)
         return self._explain(Explained(seat, index, text, alert=True))
 
-    def explain(self, seat: Seat, index: int, text: str) -> "Game":
+    def explain(self, seat: Seat, index: int, text: str) -> Game:
         return self._explain(Explained(seat, index, text, alert=False))
 
     def may_ask(self, seat: Seat) -> bool:
@@ -301,19 +303,19 @@ class Game(UnderTheLaws, Drawn):
             return False
         return seat is self.actor or (self.face_down_lead is not None and seat is not self.dummy)
 
-    def ask(self, seat: Seat, index: int) -> "Game":
+    def ask(self, seat: Seat, index: int) -> Game:
         """Ask what an opponent's call, at `index` in the auction, means."""
         if not self.may_ask(seat):
             raise IllegalAction("game.ask_at_turn", law="20F2" if self._auction.is_over else "20F1")
         question = Asked(seat, index)
         return self._with(question, self._play, disclosure=self.disclosure.asked(question, self._auction))
 
-    def _explain(self, explanation: Explained) -> "Game":
+    def _explain(self, explanation: Explained) -> Game:
         return self._with(explanation, self._play, disclosure=self.disclosure.explained(explanation, self._auction))
 
     # Claims
 
-    def claim(self, seat: Seat, tricks: int, statement: str = "") -> "Game":
+    def claim(self, seat: Seat, tricks: int, statement: str = "") -> Game:
         """Face the hand and claim `tricks` of those left, conceding the others. Play stops (Law 68)."""
         play = self._play
         if play is None or not play.has_begun or self.is_over:
@@ -324,11 +326,11 @@ class Game(UnderTheLaws, Drawn):
         claim, shown = Claim.make(play, seat, tricks, statement), (*self._circumstances.shown, seat)
         return self._with(Claimed(seat, tricks, statement), play._replace(playable=0), claim=claim, shown=shown)
 
-    def concede(self, seat: Seat) -> "Game":
+    def concede(self, seat: Seat) -> Game:
         """Give up all the tricks left (Law 68B)."""
         return self.claim(seat, 0)
 
-    def answer_claim(self, seat: Seat, agrees: bool) -> "Game":
+    def answer_claim(self, seat: Seat, agrees: bool) -> Game:
         """The last agreement ends the deal. On a refusal play goes on, and the claimer's hand stays face up."""
         claim, play = self.claimed, self._play
         if claim is None or play is None or seat not in claim.awaiting:
@@ -344,7 +346,7 @@ class Game(UnderTheLaws, Drawn):
     def may_undo(self, seat: Seat) -> bool:
         return self._last_choice(seat, standing(self._log)) is not None
 
-    def undo(self, seat: Seat) -> "Game":
+    def undo(self, seat: Seat) -> Game:
         """Go back to just before the last call or card that `seat` chose. The log keeps what was taken back."""
         events = standing(self._log)
         kept = self._last_choice(seat, events)
@@ -367,19 +369,17 @@ class Game(UnderTheLaws, Drawn):
 
     # The log
 
-    def _with(self, event: Event, play: Play | None, **changes: object) -> "Game":
+    def _with(self, event: Event, play: Play | None, **changes: object) -> Game:
         circumstances = self._circumstances._replace(**changes)  # type: ignore[arg-type]
         if circumstances.table:
             return self._after(event, circumstances)
         return Game(circumstances, (*self._log, event), self._auction, play)
 
     @property
-    def _table(self) -> "Table | None":
+    def _table(self) -> Table | None:
         return self._circumstances.table
 
     def _after(self, event: Event, circumstances: Circumstances | None = None) -> Self:
-        from smazzata.game import director
-
         now = circumstances or self._circumstances
         table = now.table.working_copy(now, len(self._log)) if now.table else director.Table(self, now)
         director.happen(table, event)
@@ -387,7 +387,7 @@ class Game(UnderTheLaws, Drawn):
         now = now._replace(disclosure=table.disclosure, face_down=table.face_down, claim=table.claim, table=table)
         return type(self)(now, (*self._log, event), table.auction, table.play)
 
-    def _redo(self, event: Event) -> "Game":
+    def _redo(self, event: Event) -> Game:
         match event:
             case Called(seat, call):
                 return self.record(seat, call)
@@ -417,9 +417,7 @@ class Game(UnderTheLaws, Drawn):
     def __reduce__(self) -> tuple[object, tuple[Board, tuple[Event, ...], Conditions]]:
         return Game.replay, (self.board, self._log, self.conditions)
 
-    def _drawn(self, language: "Language") -> "Diagram":
-        from smazzata.game.diagram import of_game
-
+    def _drawn(self, language: Language) -> Diagram:
         return of_game(self, language)
 
     def __repr__(self) -> str:

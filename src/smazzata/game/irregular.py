@@ -1,22 +1,20 @@
 """The methods of `Game` for when something goes wrong. Each only names an event: `director` does the work."""
 
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from smazzata.cards import Call, Card, Seat
 from smazzata.game.log import Event, Incident
 from smazzata.scoring import Adjustment
-
-if TYPE_CHECKING:
-    from smazzata.game.director import Irregularity, Table
-    from smazzata.laws import Clause, Option, Question
-    from smazzata.scoring.adjusted import Award
+lazy from smazzata.game.director import Irregularity, Table
+lazy from smazzata.laws import Clause, Option, Question
+lazy from smazzata.scoring.adjusted import Award
 
 
 class UnderTheLaws:
     __slots__ = ()
 
     @property
-    def _table(self) -> "Table | None":
+    def _table(self) -> Table | None:
         """None for as long as the deal has been regular."""
         raise NotImplementedError
 
@@ -27,17 +25,17 @@ class UnderTheLaws:
         return self._after(Incident(what, details))
 
     @property
-    def pending(self) -> "Question | None":
+    def pending(self) -> Question | None:
         """The question that has to be answered before the deal goes on, or before its result is final."""
         return table.pending if (table := self._table) else None
 
     @property
-    def rulings(self) -> "tuple[Clause, ...]":
+    def rulings(self) -> tuple[Clause, ...]:
         """All that the director has said at the table."""
         return table.rulings if (table := self._table) else ()
 
     @property
-    def irregularities(self) -> "tuple[Irregularity, ...]":
+    def irregularities(self) -> tuple[Irregularity, ...]:
         """All that was against the Laws, noticed or not. It gives away hidden cards, so no view has it."""
         return table.irregularities if (table := self._table) else ()
 
@@ -52,11 +50,11 @@ class UnderTheLaws:
         """
         return self._incident("call_director", by)
 
-    def decide(self, option: "Option | str") -> Self:
+    def decide(self, option: Option | str) -> Self:
         """Answer the `pending` question with one of its options, or with that option's id."""
         return self._incident("decide", getattr(option, "id", str(option)))
 
-    def adjust(self, ns: "Award", ew: "Award | None" = None) -> Self:
+    def adjust(self, ns: Award, ew: Award | None = None) -> Self:
         """Law 12C: end the board, and every question about it, with a result, weighted results or an `Average`.
 
         With `ew` the score is split.

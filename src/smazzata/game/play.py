@@ -33,12 +33,12 @@ class Play(NamedTuple):
     playable: int
 
     @staticmethod
-    def start(deal: Deal, contract: Contract, declarer: Seat) -> "Play":
+    def start(deal: Deal, contract: Contract, declarer: Seat) -> Play:
         dealt = tuple([hand.bits for hand in deal.hands])
         declaration = Declaration(contract, declarer, contract.strain.suit, dealt)
         return Play(declaration, sum(dealt), (), (), declarer.lho, dealt[declarer.lho.index])  # Law 41A
 
-    def after(self, made: Played) -> "Play":
+    def after(self, made: Played) -> Play:
         """The play once this card stands, whether or not it was legal."""
         declaration, unplayed, tricks, trick, _, _ = self
         unplayed ^= made.card.bit
@@ -52,7 +52,7 @@ class Play(NamedTuple):
         hand = declaration.dealt[turn.index] & unplayed
         return Play(declaration, unplayed, tricks, (), turn if hand else None, hand)
 
-    def resumed(self) -> "Play":
+    def resumed(self) -> Play:
         """The same play after a stop, with the cards that may be played worked out again."""
         hand = self.hand(self.turn).bits if self.turn else 0
         return self._replace(playable=_following(hand, self.trick) if self.trick else hand)

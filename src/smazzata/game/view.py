@@ -10,10 +10,10 @@ from smazzata.game.conditions import Conditions
 from smazzata.game.log import Asked, Called, Explained, Played
 from smazzata.game.play import Trick
 from smazzata.scoring import Result
+lazy from smazzata.game.game import Game
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # A lazy name among a class's fields would be loaded with the class.
     from smazzata.game.director import Bar, PenaltyCard, Restriction, Table
-    from smazzata.game.game import Game
     from smazzata.laws import Clause, Question
 
 
@@ -49,11 +49,11 @@ class SeatView:
     legal_actions: tuple[Call, ...] | tuple[Card, ...]
     deal: Deal | None
     result: Result | None
-    pending: "Question | None" = None
-    rulings: "tuple[Clause, ...]" = ()
-    penalty_cards: "tuple[PenaltyCard, ...]" = ()
-    bars: "tuple[Bar, ...]" = ()
-    restrictions: "tuple[Restriction, ...]" = ()
+    pending: Question | None = None
+    rulings: tuple[Clause, ...] = ()
+    penalty_cards: tuple[PenaltyCard, ...] = ()
+    bars: tuple[Bar, ...] = ()
+    restrictions: tuple[Restriction, ...] = ()
     exposed: tuple[Played, ...] = ()
     extra_cards: tuple[Played, ...] = ()
     withdrawn: tuple[Called | Played, ...] = ()
@@ -104,7 +104,7 @@ class SeatView:
         return sum(trick.winner.side is side for trick in self.tricks)
 
 
-def view_of(game: "Game", seat: Seat | None, table: "Table | None") -> SeatView:
+def view_of(game: Game, seat: Seat | None, table: Table | None) -> SeatView:
     board, lead = game.board, game.face_down_lead
     heard = game.disclosure.heard_by(seat, game.auction)
     in_sight = (seat, *game.faced_hands)

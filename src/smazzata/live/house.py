@@ -8,7 +8,7 @@ from typing import Any
 from weakref import WeakValueDictionary
 
 from smazzata.live.errors import NotFound
-from smazzata.live.room import Kind, Room, S, Wire
+from smazzata.live.room import Kind, Room, Wire
 from smazzata.live.store import Logged, Store
 
 logger = logging.getLogger(__name__)
@@ -21,7 +21,7 @@ class House:
         self._rooms: WeakValueDictionary[str, Room[Any]] = WeakValueDictionary()
         self._doors: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
-    async def create(self, kind: Kind[S], setup: Wire, who: str, commands: Sequence[Wire]) -> str:
+    async def create[S](self, kind: Kind[S], setup: Wire, who: str, commands: Sequence[Wire]) -> str:
         """A new room with its founder's first commands, all stored or none. Its id is its invitation."""
         id = secrets.token_urlsafe(12)
         log = [Logged(who, secrets.token_hex(8), command.model_dump_json()) for command in commands]
@@ -40,7 +40,7 @@ class House:
             room = self._rooms[id] = self._rooms.get(id) or await asyncio.to_thread(self._load, id)
             return room
 
-    async def room_of(self, kind: Kind[S], id: str) -> Room[S]:
+    async def room_of[S](self, kind: Kind[S], id: str) -> Room[S]:
         room = await self.room(id)
         if room.kind is not kind:
             raise NotFound("live.not_found")

@@ -6,13 +6,12 @@ import secrets
 from collections.abc import Callable, Coroutine, Iterable, Iterator, Sequence, Set
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from pydantic import BaseModel, ConfigDict, TypeAdapter
 
 from smazzata.live.store import Logged, Store
 
-S = TypeVar("S")
 Json = dict[str, Any]
 
 logger = logging.getLogger(__name__)
@@ -25,7 +24,7 @@ class Wire(BaseModel):
 
 
 @dataclass(frozen=True)
-class Kind(Generic[S]):
+class Kind[S]:
     """A kind of room, as pure functions on its immutable state. `who` is a person, or a name that no token has.
 
     `check(state, who, revision, command, present)` refuses what `who` may not do. It runs once, when the
@@ -40,10 +39,10 @@ class Kind(Generic[S]):
     check: Callable[[S, str, int, Any, Set[str]], None]
     after: Callable[[S, str, Any], S]
     view: Callable[[S, str, Set[str]], Json]
-    attendants: Sequence[Callable[["Room[S]"], Coroutine[Any, Any, None]]] = ()
+    attendants: Sequence[Callable[[Room[S]], Coroutine[Any, Any, None]]] = ()
 
 
-class Room(Generic[S]):
+class Room[S]:
     def __init__(self, id: str, kind: Kind[S], store: Store, setup: str, log: Iterable[Logged]) -> None:
         self.id = id
         self.kind = kind
@@ -107,7 +106,7 @@ class Room(Generic[S]):
         while self._attending and not self.present:
             self._attending.pop().cancel()
 
-    async def _keep_on(self, attendant: Callable[["Room[S]"], Coroutine[Any, Any, None]]) -> None:
+    async def _keep_on(self, attendant: Callable[[Room[S]], Coroutine[Any, Any, None]]) -> None:
         """A disk that was full may have room again: one failure must not stop the robots for good."""
         while True:
             try:

@@ -1,16 +1,14 @@
 """Bridge values as they cross the wire and lie in the store: in their PBN spelling."""
 
 from collections.abc import Callable
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 from pydantic import PlainSerializer, PlainValidator
 
 from smazzata import cards
 
-T = TypeVar("T")
 
-
-def _read(kind: type[T], parse: Callable[[str], T]) -> PlainValidator:
+def _read[T](kind: type[T], parse: Callable[[str], T]) -> PlainValidator:
     return PlainValidator(lambda value: value if isinstance(value, kind) else parse(str(value)))
 
 

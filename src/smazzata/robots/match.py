@@ -25,7 +25,7 @@ class Estimate(NamedTuple):
     figures: int
 
     @staticmethod
-    def of(figures: Sequence[float]) -> "Estimate | None":
+    def of(figures: Sequence[float]) -> Estimate | None:
         if not figures:
             return None
         error = statistics.stdev(figures) / len(figures) ** 0.5 if len(figures) > 1 else None
@@ -40,7 +40,7 @@ class GivenAway(NamedTuple):
     lead: int
 
     @staticmethod
-    def in_game(game: Game) -> "GivenAway | None":
+    def in_game(game: Game) -> GivenAway | None:
         if game.contract is None or game.declarer is None:
             return None
         play, side = cards_played(game), game.declarer.side
@@ -73,7 +73,7 @@ class Fixture(NamedTuple):
     score_ns: int | None = None
 
     @staticmethod
-    def of(record: Record) -> "Fixture | None":
+    def of(record: Record) -> Fixture | None:
         """The record's auction, or failing that its contract. None if it has no whole deal, or was passed out."""
         board = record.board
         if board is None or record.passed_out:

@@ -11,6 +11,7 @@ from smazzata.robots.bidding.choice import choose_call
 from smazzata.robots.bidding.position import Systems, systems_of
 from smazzata.robots.bidding.system import System, built_in
 from smazzata.words import Message
+lazy from smazzata.robots.bidding import sampler
 
 Level = Literal["quick", "club", "expert"]
 LEVELS: tuple[Level, ...] = ("quick", "club", "expert")
@@ -21,8 +22,6 @@ _BIDDING_SAMPLES = {"quick": 0, "club": 48, "expert": 384}
 
 def warm_up() -> None:
     """Load what judging a call needs, so that the first one does not wait. A server calls this from a spare thread."""
-    from smazzata.robots.bidding import sampler
-
     sampler.warm_up()
 
 
@@ -46,7 +45,7 @@ class Robot:
         self.level = level
         self._opponents: System | None = None
 
-    def against(self, system: System) -> "Robot":
+    def against(self, system: System) -> Robot:
         """The same robot, told the opponents' system: a convention card can name only a built-in one."""
         told = copy(self)
         told._opponents = system

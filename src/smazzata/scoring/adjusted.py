@@ -43,7 +43,7 @@ class Adjustment(NamedTuple):
     ew: Average | Weighted
 
     @staticmethod
-    def of(ns: Award, ew: Award | None = None) -> "Adjustment":
+    def of(ns: Award, ew: Award | None = None) -> Adjustment:
         """Without `ew` the score is the same for both sides, or for an average its complement.
 
         Weights are in any proportion: 60 and 40, or 3 and 2.

@@ -15,7 +15,7 @@ class Duplicate(Sheet):
     boards: tuple[Markings, ...]
 
     @staticmethod
-    def numbered(count: int, first: int = 1) -> "Duplicate":
+    def numbered(count: int, first: int = 1) -> Duplicate:
         """Boards marked as Law 2 has them."""
         numbers = range(first, first + count)
         return Duplicate(tuple((n, Board.dealer_of(n), Vulnerability.of_board(n)) for n in numbers))

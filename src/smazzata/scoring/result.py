@@ -7,7 +7,7 @@ from smazzata.cards import SEATS, Contract, Deal, Impossible, Rank, Seat, Side, 
 from smazzata.cards.contract import check_tricks
 from smazzata.words import Message
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # A lazy name among a class's fields would be loaded with the class.
     from smazzata.scoring.adjusted import Adjustment
 
 
@@ -18,7 +18,7 @@ class Honours(NamedTuple):
     points: int
 
     @staticmethod
-    def held(deal: Deal, strain: Strain) -> "Honours | None":
+    def held(deal: Deal, strain: Strain) -> Honours | None:
         for seat in SEATS:
             if strain.suit is None:
                 points = 150 if sum(card.rank is Rank.ACE for card in deal[seat]) == 4 else 0
@@ -37,7 +37,7 @@ class Result:
     declarer: Seat | None = None
     tricks: int = 0
     honours: Honours | None = None
-    adjustment: "Adjustment | None" = None
+    adjustment: Adjustment | None = None
 
     def __post_init__(self) -> None:
         if (self.contract is None) != (self.declarer is None):

@@ -11,7 +11,7 @@ class Rubber(Sheet):
     first_dealer: Seat = Seat.NORTH
     stopped: bool = False
 
-    def stop(self) -> "Rubber":
+    def stop(self) -> Rubber:
         """Leave the rubber unfinished, and award the bonuses for that."""
         return self if self.is_over else replace(self, stopped=True)
 

@@ -36,14 +36,14 @@ class Line:
     round: int | None = None
     table: str | None = None
 
-    def played(self, result: Result, vulnerability: Vulnerability | None = None, lead: Card | None = None) -> "Line":
+    def played(self, result: Result, vulnerability: Vulnerability | None = None, lead: Card | None = None) -> Line:
         """The same pairs and board, with this result."""
         vulnerability = vulnerability or Vulnerability.of_board(self.board)
         at_table = replace(result, adjustment=None) if result.adjustment else result
         line = replace(self, score_ns=at_table.score_ns(vulnerability), result=at_table, lead=lead, awards=None)
         return line.adjusted(result.adjustment, vulnerability) if result.adjustment else line
 
-    def adjusted(self, adjustment: Adjustment, vulnerability: Vulnerability | None = None) -> "Line":
+    def adjusted(self, adjustment: Adjustment, vulnerability: Vulnerability | None = None) -> Line:
         vulnerability = vulnerability or Vulnerability.of_board(self.board)
         ns, ew = (
             award
@@ -53,7 +53,7 @@ class Line:
         )
         return replace(self, awards=(ns, ew))
 
-    def swapped(self) -> "Line":
+    def swapped(self) -> Line:
         """The pairs sat the other way round."""
         return replace(self, ns=self.ew, ew=self.ns)
 

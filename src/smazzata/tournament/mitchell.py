@@ -15,7 +15,7 @@ class Meeting(NamedTuple):
     group: int
     copy: int = 0
 
-    def switched(self) -> "Meeting":
+    def switched(self) -> Meeting:
         return self._replace(ns=self.ew, ew=self.ns)
 
 

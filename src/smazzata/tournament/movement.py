@@ -6,11 +6,9 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from itertools import combinations_with_replacement
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from smazzata.words import Message
-
-T = TypeVar("T")
 
 
 class Sitting(NamedTuple):
@@ -97,7 +95,7 @@ class Movement:
     def next_sitting(self, pair: str, round: int) -> Sitting | None:
         return next((sitting for sitting in self.pairs[pair] if sitting.round > round), None)
 
-    def renamed(self, names: Mapping[str, str]) -> "Movement":
+    def renamed(self, names: Mapping[str, str]) -> Movement:
         """With other pairs in these places. The phantoms stay who they were."""
         sittings = (one._replace(ns=names.get(one.ns, one.ns), ew=names.get(one.ew, one.ew)) for one in self.sittings)
         return replace(self, sittings=tuple(sittings))
@@ -163,5 +161,5 @@ def balance(sittings: Iterable[Sitting], apart: bool = False) -> Fraction:
     return Fraction(100 * total**2, number * squares) if squares else Fraction(100)
 
 
-def _repeated(items: Iterable[T]) -> list[T]:
+def _repeated[T](items: Iterable[T]) -> list[T]:
     return [item for item, times in Counter(items).items() if times > 1]

@@ -132,7 +132,7 @@ class Plan:
     def _sizes(self) -> list[int]:
         return [(self.tables + section) // self.sections for section in reversed(range(self.sections))]
 
-    def for_one_winner(self) -> "Plan":
+    def for_one_winner(self) -> Plan:
         """About one round in eight is switched. In a Howell the pairs change direction as it is."""
         fixed = self.kind in ("mitchell", "share-and-relay", "hesitation", "web") and self.rounds > 1
         return replace(self, switches=max(1, (self.rounds + 4) // 8)) if fixed else self

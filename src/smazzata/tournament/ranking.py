@@ -143,7 +143,7 @@ def _with_own_averages(travellers: list[Traveller]) -> list[Traveller]:
         line, own = traveller.lines[at].line, None
         if (rest := others.get(line.pairs[side.index])) and rest.available:
             own = rest.share / traveller.unit if traveller.top is None else 100 * rest.share
-        give(traveller, at, side, traveller.artificial(cast("Average", line.award(side)), own))
+        give(traveller, at, side, traveller.artificial(cast(Average, line.award(side)), own))
     return as_given()
 
 

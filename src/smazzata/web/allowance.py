@@ -33,7 +33,7 @@ def rationed(handler: Handler) -> Handler:
 
     @wraps(handler)
     async def within_allowance(request: Request) -> JSONResponse:
-        cast("Allowance", request.app.state.allowance).spend(request.client.host if request.client else "")
+        cast(Allowance, request.app.state.allowance).spend(request.client.host if request.client else "")
         return await handler(request)
 
     return within_allowance

@@ -28,6 +28,7 @@ from smazzata.web.allowance import rationed
 from smazzata.web.requests import TooLarge, body_of, house_of, read_json
 from smazzata.web.solving import double_dummy, solved
 from smazzata.web.study.shelves import MAX_UPLOAD_MB
+lazy from smazzata.analysis.dealer import Dealer
 
 
 class NewEvent(Wire):
@@ -192,8 +193,6 @@ async def deal(request: Request) -> JSONResponse:
 
 
 def _dealt(session: Session, order: Order) -> c.SetBoards:
-    from smazzata.analysis.dealer import Dealer
-
     return planning.dealt(session, Dealer(*order.hands, notation=order.notation).deals(planning.boards_needed(session)))
 
 

@@ -1,6 +1,6 @@
 """The pages that teach, and what they ask of the engine."""
 
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 from pydantic import BaseModel, BeforeValidator, Field
 from starlette.requests import Request
@@ -16,8 +16,6 @@ from smazzata.live.table.setup import System
 from smazzata.web import pages
 from smazzata.web.allowance import rationed
 from smazzata.web.requests import house_of, read_json, site_of
-
-M = TypeVar("M", bound=BaseModel)
 
 _COMMAS = BeforeValidator(lambda text: text.split(",") if text else [])
 Seed = Annotated[str, Field(max_length=40)]
@@ -53,7 +51,7 @@ class SystemAsked(BaseModel):
     system: System
 
 
-def _query(request: Request, model: type[M]) -> M:
+def _query[M: BaseModel](request: Request, model: type[M]) -> M:
     return model.model_validate(dict(request.query_params))
 
 

@@ -4,16 +4,13 @@ import base64
 import hashlib
 import re
 from functools import cache, partial
-from typing import TYPE_CHECKING
 
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
+lazy from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from smazzata.cards import SEATS, SUITS, Strain
 from smazzata.words import Language, say
-
-if TYPE_CHECKING:
-    from jinja2 import Environment
 
 
 def language_of(request: Request) -> Language:
@@ -34,9 +31,7 @@ def printable(template: str, language: Language, **values: object) -> HTMLRespon
 
 
 @cache
-def _environment(language: Language) -> "Environment":
-    from jinja2 import Environment, PackageLoader, StrictUndefined
-
+def _environment(language: Language) -> Environment:
     loader = PackageLoader("smazzata.web")
     environment = Environment(
         loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True

@@ -1,6 +1,6 @@
 """What every handler needs: a bounded body, the server's parts, and refusals that the browser can put into words."""
 
-from typing import TypeVar, cast
+from typing import cast
 
 from pydantic import BaseModel, ValidationError
 from starlette.requests import HTTPConnection, Request
@@ -9,8 +9,6 @@ from starlette.responses import JSONResponse
 from smazzata.live import Forbidden, House, NotFound, StoreError
 from smazzata.web.site import Site
 from smazzata.words import Message, SmazzataError
-
-M = TypeVar("M", bound=BaseModel)
 
 MAX_JSON_KB = 64
 
@@ -27,11 +25,11 @@ _STATUS: dict[type, int] = {Forbidden: 403, NotFound: 404, TooLarge: 413, TooMan
 
 
 def house_of(connection: HTTPConnection) -> House:
-    return cast("House", connection.app.state.house)
+    return cast(House, connection.app.state.house)
 
 
 def site_of(connection: HTTPConnection) -> Site:
-    return cast("Site", connection.app.state.site)
+    return cast(Site, connection.app.state.site)
 
 
 async def body_of(request: Request, limit: int, refusal: TooLarge) -> bytes:
@@ -43,7 +41,7 @@ async def body_of(request: Request, limit: int, refusal: TooLarge) -> bytes:
     return bytes(body)
 
 
-async def read_json(request: Request, model: type[M]) -> M:
+async def read_json[M: BaseModel](request: Request, model: type[M]) -> M:
     refusal = TooLarge("web.too_large", limit=MAX_JSON_KB)
     return model.model_validate_json(await body_of(request, MAX_JSON_KB * 1000, refusal))
 

@@ -30,7 +30,7 @@ def listen(port: int, lan: bool) -> socket.socket:
 def run(app: Starlette, listener: socket.socket, hosted: bool) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("smazzata").setLevel(logging.INFO if hosted else logging.WARNING)
-    # A robot that is thinking would otherwise keep the event loop waiting 5 ms at each of its steps.
+    # A thread that reads a file or loads a room would otherwise keep the event loop waiting 5 ms at each of its steps.
     sys.setswitchinterval(0.001)
     # A full collection stops every table while it looks at all of memory. Nearly everything is freed without one.
     gc.freeze()

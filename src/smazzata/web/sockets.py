@@ -20,7 +20,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from smazzata.live import Forbidden, Room, new_token, person_of
 from smazzata.live.identity import Token
 from smazzata.live.room import Json, Wire
-from smazzata.web.requests import M, TooLarge, house_of, reason, site_of
+from smazzata.web.requests import TooLarge, house_of, reason, site_of
 from smazzata.words import Message, SmazzataError
 
 MAX_MESSAGE_KB = 16
@@ -64,7 +64,9 @@ class Connection:
 
     async def run(self) -> None:
         with self.room.watching(self.who) as self.changed:
-            tasks = [asyncio.create_task(job()) for job in (self._keep_telling, self._keep_listening, self._until_stalled)]
+            tasks = [
+                asyncio.create_task(job()) for job in (self._keep_telling, self._keep_listening, self._until_stalled)
+            ]
             try:
                 await next(asyncio.as_completed(tasks))
             finally:
@@ -137,7 +139,7 @@ async def _receive(socket: WebSocket) -> bytes:
     return data
 
 
-def _opened(data: bytes, model: type[M]) -> M:
+def _opened[M: Wire](data: bytes, model: type[M]) -> M:
     if len(data) > MAX_MESSAGE_KB * 1000:
         raise TooLarge("web.too_large", limit=MAX_MESSAGE_KB)
     return model.model_validate_json(data)

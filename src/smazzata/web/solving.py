@@ -5,19 +5,15 @@ import os
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
-from typing import ParamSpec, TypeVar
 
 from smazzata import analysis
 from smazzata.cards import Board, Deal
 from smazzata.live.room import Json
 
-P = ParamSpec("P")
-T = TypeVar("T")
-
 _SOLVERS = ThreadPoolExecutor(max(1, (os.cpu_count() or 1) // 2), "solving")
 
 
-async def solved(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+async def solved[**P, T](work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     """The first call may wait for the solver to be compiled."""
     return await asyncio.wrap_future(_SOLVERS.submit(work, *args, **kwargs))
 

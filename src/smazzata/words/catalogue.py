@@ -3,23 +3,20 @@
 from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any, Literal
+lazy import tomllib
+lazy from pathlib import Path
 
 Language = Literal["en", "it"]
 LANGUAGES: tuple[Language, ...] = ("en", "it")
 
 
 def topics(language: Language = "en") -> list[str]:
-    from pathlib import Path
-
     return sorted(path.stem for path in Path(__file__).with_name(language).glob("*.toml"))
 
 
 @cache
 def catalogue(language: Language, topic: str) -> Mapping[str, str]:
     """Every text of a topic, by its full code."""
-    import tomllib
-    from pathlib import Path
-
     text = (Path(__file__).with_name(language) / f"{topic}.toml").read_text(encoding="utf-8")
     return dict(_flatten(topic, tomllib.loads(text)))
 

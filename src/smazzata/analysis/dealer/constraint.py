@@ -35,41 +35,41 @@ class Constraint:
         object.__setattr__(self, "allowed", np.broadcast_to(self.allowed, (len(SHAPES), len(POINTS))))
 
     @staticmethod
-    def points(least: int = 0, most: int = 40) -> "Constraint":
+    def points(least: int = 0, most: int = 40) -> Constraint:
         return Constraint((least <= POINTS) & (most >= POINTS))
 
     @staticmethod
-    def length(suit: Suit, least: int = 0, most: int = 13) -> "Constraint":
+    def length(suit: Suit, least: int = 0, most: int = 13) -> Constraint:
         lengths = SHAPES[:, [suit.index]]
         return Constraint((least <= lengths) & (most >= lengths))
 
     @staticmethod
-    def pattern(*lengths: int) -> "Constraint":
+    def pattern(*lengths: int) -> Constraint:
         """These four lengths, in any order of the suits."""
         return Constraint(np.equal(_PATTERNS, sorted(lengths)).all(axis=1, keepdims=True))
 
     @staticmethod
-    def balanced() -> "Constraint":
+    def balanced() -> Constraint:
         return Constraint.pattern(4, 3, 3, 3) | Constraint.pattern(4, 4, 3, 2) | Constraint.pattern(5, 3, 3, 2)
 
     @staticmethod
-    def holding(cards: Hand) -> "Constraint":
+    def holding(cards: Hand) -> Constraint:
         return Constraint(np.array(True), cards)
 
     @staticmethod
-    def where(test: Callable[..., NDArray[np.bool_]]) -> "Constraint":
+    def where(test: Callable[..., NDArray[np.bool_]]) -> Constraint:
         """Any rule of shape and points. `test(spades, hearts, diamonds, clubs, points)` is given NumPy arrays."""
         return Constraint(np.asarray(test(*SHAPES.T[:, :, None], POINTS), dtype=np.bool_))
 
-    def __and__(self, other: "Constraint") -> "Constraint":
+    def __and__(self, other: Constraint) -> Constraint:
         return Constraint(self.allowed & other.allowed, self.cards | other.cards)
 
-    def __or__(self, other: "Constraint") -> "Constraint":
+    def __or__(self, other: Constraint) -> Constraint:
         if self.cards != other.cards:
             raise Impossible("dealer.cards_are_fixed")
         return Constraint(self.allowed | other.allowed, self.cards)
 
-    def __invert__(self) -> "Constraint":
+    def __invert__(self) -> Constraint:
         if self.cards:
             raise Impossible("dealer.cards_are_fixed")
         return Constraint(~self.allowed)

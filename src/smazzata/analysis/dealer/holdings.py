@@ -22,7 +22,7 @@ _FIRST_OF_LENGTH = np.cumsum(CHOOSE[13]) - CHOOSE[13]
 def _spreads() -> Numbers:
     """For each 7-bit mask and value, the value's bits moved to the places of the mask's."""
     masks, values = np.arange(128)[:, None], np.arange(128)
-    return np.sum([(masks >> at & values >> LENGTH[masks & (1 << at) - 1] & 1) << at for at in range(7)], axis=0)  # type: ignore[no-any-return]
+    return np.sum([(masks >> at & values >> LENGTH[masks & (1 << at) - 1] & 1) << at for at in range(7)], axis=0)
 
 
 _SPREAD = _spreads().ravel()

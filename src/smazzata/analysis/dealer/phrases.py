@@ -159,7 +159,7 @@ class _Reader:
         return Constraint.holding(Hand.parse("." * before + ranks + "." * (3 - before), self.notation))
 
 
-def _meaning(word: str, meanings: "dict[str, int] | dict[str, Rank]") -> int:
+def _meaning(word: str, meanings: dict[str, int] | dict[str, Rank]) -> int:
     return next(meaning for words, meaning in meanings.items() if re.fullmatch(words, word, re.IGNORECASE))
 
 

@@ -22,14 +22,14 @@ class Vacancy:
         self.seat, self.lengths, self.allowed, self.free = seat, lengths, allowed, free
 
     @staticmethod
-    def of(seat: Seat, constraint: Constraint, free: Numbers) -> "Vacancy":
+    def of(seat: Seat, constraint: Constraint, free: Numbers) -> Vacancy:
         lengths = SHAPES - LENGTH[by_suit(constraint.cards.bits)]
         held = constraint.cards.hcp
         allowed = constraint.allowed[:, held : held + HCP[free].sum() + 1]
         fits = ((lengths >= 0) & (lengths <= LENGTH[free])).all(axis=1) & allowed.any(axis=1)
         return Vacancy(seat, lengths[fits], allowed[fits], free)
 
-    def within(self, least: int, most: int) -> "Vacancy":
+    def within(self, least: int, most: int) -> Vacancy:
         """Those that add so many points."""
         points = POINTS[: self.allowed.shape[1]]
         allowed = self.allowed & (least <= points) & (points <= most)
@@ -43,7 +43,7 @@ class Vacancy:
     @cached_property
     def of_shape(self) -> Numbers:
         """How many ways there are to add each row of `lengths`, whatever the points."""
-        return CHOOSE[LENGTH[self.free], self.lengths].prod(axis=1)  # type: ignore[no-any-return]
+        return CHOOSE[LENGTH[self.free], self.lengths].prod(axis=1)
 
     @cached_property
     def ways(self) -> Numbers:

@@ -31,7 +31,7 @@ class Processor(NamedTuple):
     features: str
 
     @classmethod
-    def target(cls) -> "Processor":
+    def target(cls) -> Processor:
         """This machine's processor, unless Numba's environment variables ask for another."""
         name = os.environ.get("NUMBA_CPU_NAME", llvm.get_host_cpu_name())
         features = "" if name == "generic" else _host_features()

@@ -1,7 +1,7 @@
 """The few instructions that Python has no word for, written in LLVM's language, which suits them to any processor."""
 
 from collections.abc import Callable
-from typing import Any, NewType, TypeVar, cast
+from typing import Any, NewType, cast
 
 from llvmlite import ir
 from numba import njit, types
@@ -9,7 +9,6 @@ from numba.extending import intrinsic, models, register_model
 
 from smazzata.analysis.kernel.layout import NEURONS, Words
 
-Function = TypeVar("Function", bound=Callable[..., Any])
 Layer = NewType("Layer", object)
 """The network's neurons, 16 bits each, held in vector registers."""
 
@@ -18,7 +17,7 @@ _I1, _I8, _I16, _I32, _I64 = (ir.IntType(bits) for bits in (1, 8, 16, 32, 64))
 _EIGHT_WORDS, _NEURONS = ir.VectorType(_I64, 8), ir.VectorType(_I16, NEURONS)
 
 
-def inlined(function: Function) -> Function:
+def inlined[Function: Callable[..., Any]](function: Function) -> Function:
     """Compile a function into each of its callers, with no reference counting and no exceptions."""
     options = {"_nrt": False, "error_model": "numpy", "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
     return cast(Function, njit(forceinline=True, **options)(function))

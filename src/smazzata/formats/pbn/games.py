@@ -83,7 +83,7 @@ class Passage:
     def opens_with(self, kind: str) -> bool:
         return any(piece[0] == kind for piece in self.pieces.get(OPENING, ()))
 
-    def continues_with(self, other: "Passage") -> bool:
+    def continues_with(self, other: Passage) -> bool:
         """People put empty lines inside a game too. A new game repeats a tag, or is set off by a % line."""
         return not (self.names and other.names) or (
             self.seen & other.seen <= {"Note"} and not other.opens_with("escape")
@@ -93,7 +93,7 @@ class Passage:
         """Files that were joined together can have two games with no empty line between them."""
         return name in self.seen and "Deal" in self.seen and name in ("Board", "Deal", self.names[0])
 
-    def join(self, other: "Passage") -> "Passage":
+    def join(self, other: Passage) -> Passage:
         if not self.size:
             return other
         if self.size <= MAX_RECORD:

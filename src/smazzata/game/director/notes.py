@@ -26,7 +26,7 @@ class Said(NamedTuple):
     seat: Seat
     call: Call
     faults: tuple[str, ...] = ()
-    first: "Said | None" = None
+    first: Said | None = None
     void: bool = False
 
 

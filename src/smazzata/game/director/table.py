@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from copy import copy
 from dataclasses import replace
 from itertools import groupby
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from smazzata.cards import PASS, SEATS, Call, Card, Hand, IllegalAction, Seat, Side, Suit
 from smazzata.game.auction import Auction
@@ -16,9 +16,7 @@ from smazzata.game.play import Play, Trick, winning
 from smazzata.laws import Clause, Kind, Question
 from smazzata.scoring import Adjustment
 from smazzata.words import Message
-
-if TYPE_CHECKING:
-    from smazzata.game.game import Circumstances, Game
+lazy from smazzata.game.game import Circumstances, Game
 
 
 class Table:
@@ -62,7 +60,7 @@ class Table:
     assigned: int | None = None
     adjustment: Adjustment | None = None
 
-    def __init__(self, game: "Game", circumstances: "Circumstances") -> None:
+    def __init__(self, game: Game, circumstances: Circumstances) -> None:
         """Take over a game that has been regular so far."""
         self.calls = tuple(Said(made.seat, made.call) for made in game.auction.calls)
         tricks = (*(trick.cards for trick in game.finished_tricks), game.current_trick)
@@ -75,12 +73,12 @@ class Table:
             self.claims = ((self.claim.seat.side, len(self.cards)),)
         self.rebuild()
 
-    def working_copy(self, circumstances: "Circumstances", event: int) -> "Table":
+    def working_copy(self, circumstances: Circumstances, event: int) -> Table:
         table = copy(self)
         table._take(circumstances, event)
         return table
 
-    def _take(self, circumstances: "Circumstances", event: int) -> None:
+    def _take(self, circumstances: Circumstances, event: int) -> None:
         self.disclosure, self.face_down = circumstances.disclosure, circumstances.face_down
         self.claim, self.shown = circumstances.claim, circumstances.shown
         self.event = event

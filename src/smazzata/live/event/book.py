@@ -100,7 +100,7 @@ class Book:
     def entry(self, board: int, pairs: Pairs) -> Entry:
         return self.entries.get(board, {}).get(pairs, NO_ENTRY)
 
-    def with_entry(self, board: int, pairs: Pairs, entry: Entry) -> "Book":
+    def with_entry(self, board: int, pairs: Pairs, entry: Entry) -> Book:
         revision, on_board = self.revision + 1, self.entries.get(board, {}).copy()
         on_board.pop(pairs, None)
         on_board[pairs] = entry._replace(revision=revision)

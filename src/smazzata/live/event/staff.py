@@ -48,7 +48,7 @@ async def run_the_tables(room: Room[Session]) -> None:
                 changed.clear()
                 for name in room.state.tables.keys() - staffed:
                     staffed.add(name)
-                    group.create_task(keep_things_moving(cast("Room[Table]", _OneTable(room, name))))
+                    group.create_task(keep_things_moving(cast(Room[Table], _OneTable(room, name))))
 
 
 async def play_the_field(room: Room[Session]) -> None:

@@ -61,7 +61,7 @@ class Session:
     moving_on: frozenset[str] = frozenset()
 
     @staticmethod
-    def open(setup: Setup) -> "Session":
+    def open(setup: Setup) -> Session:
         return Session(setup, Book(Settings(setup.method)))
 
     @property
@@ -95,7 +95,7 @@ class Session:
         results = self.book.results
         return results._replace(event=replace(results.event, title=self.setup.title, date=self.setup.date))
 
-    def noting(self, act: Act) -> "Session":
+    def noting(self, act: Act) -> Session:
         return replace(self, trail=self.trail.noting(act))
 
     def key(self, kind: Literal["table", "pair"], of: str) -> str:

@@ -45,7 +45,7 @@ class Trail:
         sheet, at = divmod(number - 1, _ACTS_A_SHEET)
         return (self.full[sheet] if sheet < len(self.full) else self.last)[at]
 
-    def noting(self, act: Act) -> "Trail":
+    def noting(self, act: Act) -> Trail:
         if len(self.last) == _ACTS_A_SHEET:
             return Trail((*self.full, self.last), (act,), self.undone)
         return Trail(self.full, (*self.last, act), self.undone)

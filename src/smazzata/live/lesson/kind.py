@@ -45,7 +45,7 @@ def after(lesson: Lesson, who: str, command: Command) -> Lesson:
         advice = lesson.remark.advice if command.name == "mini.theirs" else None
         lesson = replace(lesson, read=lesson.read | {command.name})
         return _declared(lesson, advice) if isinstance(advice, Contract) else lesson
-    lesson = cast("Lesson", TABLE.after(lesson, who, command))  # It changes a table only by `replace`.
+    lesson = cast(Lesson, TABLE.after(lesson, who, command))  # It changes a table only by `replace`.
     if isinstance(command, c.DealCards):
         return replace(lesson, read=lesson.read - _EACH_DEAL)
     if isinstance(command, c.MakeClaim):

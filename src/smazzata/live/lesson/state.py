@@ -49,7 +49,7 @@ class Lesson(table.Table):
     read: frozenset[str] = frozenset()
 
     @staticmethod
-    def begin(setup: Setup) -> "Lesson":
+    def begin(setup: Setup) -> Lesson:
         """Each deal is scored alone, with nobody vulnerable. The learner deals first."""
         terms = table.Setup(form="chicago", carry=False, system=coach.SYSTEM, level="quick", pace=setup.pace)
         plain = table.Table.open(terms)

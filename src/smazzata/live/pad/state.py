@@ -56,7 +56,7 @@ class Match:
         side = SEATS[self.terms.seating.index(player)].side
         return self.sheet.total(side) - self.sheet.total(side.opponents)
 
-    def with_results(self, results: tuple[Result, ...]) -> "Match":
+    def with_results(self, results: tuple[Result, ...]) -> Match:
         return replace(self, results=results, edition=self.edition + 1)
 
 
@@ -67,7 +67,7 @@ class Pad:
     revision: int = 0
 
     @staticmethod
-    def open(setup: c.Setup) -> "Pad":
+    def open(setup: c.Setup) -> Pad:
         return Pad(setup.names, (Match(setup.terms),))
 
     @property

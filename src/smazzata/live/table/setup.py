@@ -26,7 +26,7 @@ class GivenBoard(Wire):
     vulnerability: Vulnerability
 
     @staticmethod
-    def of(board: Board) -> "GivenBoard":
+    def of(board: Board) -> GivenBoard:
         return GivenBoard(number=board.number, deal=board.deal, dealer=board.dealer, vulnerability=board.vulnerability)
 
 

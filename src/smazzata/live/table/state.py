@@ -68,10 +68,10 @@ class Table:
     ready: frozenset[Seat] = frozenset()  # For the lead to be faced, or for the next deal.
 
     @staticmethod
-    def open(setup: Setup) -> "Table":
+    def open(setup: Setup) -> Table:
         return Table(setup, (ConventionCard(setup.system),) * 2, setup.pace, setup.level)
 
-    def moved(self, game: Game) -> "Table":
+    def moved(self, game: Game) -> Table:
         """The table once its deal has become `game`. A call for the director takes a finished deal off the sheet."""
         table = self
         if self.setup.club_rules and game.is_over and game.contract is None and not game.pending:
@@ -91,7 +91,7 @@ class Table:
             revision=self.revision + 1,
         )
 
-    def scored(self, game: Game) -> "Table":
+    def scored(self, game: Game) -> Table:
         """With the deal on the sheet, if it is over."""
         if self.sheet is None or game.result is None:
             return self

@@ -12,14 +12,11 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, wait
 from multiprocessing import get_context, parent_process
 from threading import BoundedSemaphore, Event, Lock, Thread
-from typing import TypeVar
 
 from smazzata import analysis, robots
 from smazzata.game import SeatView
 from smazzata.robots import Level, Robot
 from smazzata.words import Language
-
-T = TypeVar("T")
 
 _SEED = secrets.randbits(64)  # One for all, so that a hint asked for twice is the same.
 _WORKERS = min(4, max(1, (os.cpu_count() or 1) - 1))  # Each takes some 200 MB.
@@ -44,7 +41,7 @@ class Thinkers:
         self._pool = pool
         self.ready.set()
 
-    def ask(
+    def ask[T](
         self,
         question: Callable[[Robot, SeatView], T],
         view: SeatView,
@@ -80,7 +77,7 @@ class Thinkers:
 THINKERS = Thinkers()
 
 
-def _answer(question: Callable[[Robot, SeatView], T], view: SeatView, level: Level, seed: int) -> T:
+def _answer[T](question: Callable[[Robot, SeatView], T], view: SeatView, level: Level, seed: int) -> T:
     system = view.conditions.cards[view.seat.side.index if view.seat else 0].system
     return question(Robot(system=system, seed=seed, level=level), view)
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+lazy from numpy.random import default_rng
+
 from smazzata.cards import PASS, Call
 from smazzata.game import SeatView
 from smazzata.robots.bidding.explanation import explain
@@ -9,6 +11,8 @@ from smazzata.robots.bidding.meaning import meaning_of
 from smazzata.robots.bidding.position import Position, Step, Systems, follow
 from smazzata.robots.bidding.rule import OneHand, Rule
 from smazzata.words import Message
+lazy from smazzata.robots.bidding.judgement import judge
+lazy from smazzata.robots.bidding.sampler import sample
 
 _MOST_CANDIDATES = 6
 _FIRST_ROUND = 48
@@ -53,11 +57,6 @@ def candidates(rules: Sequence[Rule], hand: OneHand) -> list[Rule]:
 def _judged(
     view: SeatView, steps: Sequence[Step], position: Position, rules: Sequence[Rule], samples: int, seed: int
 ) -> Rule:
-    from numpy.random import default_rng
-
-    from smazzata.robots.bidding.judgement import judge
-    from smazzata.robots.bidding.sampler import sample
-
     rng = default_rng([seed % 2**64, view.hand.bits, len(steps)])
     sizes = [min(samples, _FIRST_ROUND)]
     while sum(sizes) < samples:

@@ -19,7 +19,7 @@ class Evidence(NamedTuple):
     denies: tuple[Rule, ...]
 
     @staticmethod
-    def of(step: Step) -> "Evidence":
+    def of(step: Step) -> Evidence:
         rules, shows = step.position.rules, step.position.meanings(step.call)
         earlier = rules[: rules.index(shows[0])] if shows[0] in rules else ()
         return Evidence(shows, tuple(rule for rule in earlier if not (rule.takes_all or rule.rare)))

@@ -199,7 +199,7 @@ class Progress(NamedTuple):
     def is_complete(self) -> bool:
         return self.matched == len(self.section.calls)
 
-    def after(self, before: Situation, call: Call, rule: Rule) -> "Progress | None":
+    def after(self, before: Situation, call: Call, rule: Rule) -> Progress | None:
         for pattern in () if self.is_complete else self.section.calls[self.matched]:
             suits = pattern.match(before, call, rule, self.suits)
             if suits is not None:

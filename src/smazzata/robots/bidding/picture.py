@@ -24,7 +24,7 @@ class Picture(NamedTuple):
     stoppers: int = 0
     """A bit for each suit."""
 
-    def then(self, new: "Picture") -> "Picture":
+    def then(self, new: Picture) -> Picture:
         """Where a later call contradicts an earlier one, the later is believed."""
         return _then(self, new)
 

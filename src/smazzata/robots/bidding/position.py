@@ -58,10 +58,10 @@ class Position:
             rules = tuple([rule for rule in natural_rules(self.situation) if rule.call is call])
         return rules or (guess(self.situation, call),)
 
-    def after(self, call: Call) -> "Position":
+    def after(self, call: Call) -> Position:
         return _after(self, call)
 
-    def with_turn(self, seat: int) -> "Position":
+    def with_turn(self, seat: int) -> Position:
         """A call out of turn breaks every sequence, unless nobody has yet bid."""
         if seat == self.situation.turn:
             return self

@@ -30,7 +30,7 @@ class Limit(NamedTuple):
     slack: int = 0
 
     @property
-    def stretched(self) -> "Limit":
+    def stretched(self) -> Limit:
         return Limit(self.feature, self.low - self.slack, self.high + self.slack) if self.slack else self
 
 

@@ -7,7 +7,7 @@ to exp(-cost). It always finds deals, however rare or contradictory the hands sh
 
 from collections.abc import Callable, Sequence
 from functools import cache, partial
-from typing import NamedTuple, TypeVar, cast
+from typing import NamedTuple, cast
 
 import numpy as np
 from numba import njit
@@ -30,16 +30,13 @@ _DENIED = (2.0, 4.0)
 _TRUST_IN_OPPONENTS = 0.9
 
 
-_F = TypeVar("_F", bound=Callable[..., object])
-
-
-def _compiled(function: _F) -> _F:
+def _compiled[F: Callable[..., object]](function: F) -> F:
     """These functions allocate nothing, and counting references would take most of their time."""
     jit = partial(njit, function, nogil=True, error_model="numpy", _nrt=False)
     try:
-        return cast(_F, jit(cache=True))
+        return cast(F, jit(cache=True))
     except RuntimeError:  # Neither the package's folder nor the user's cache can be written: compile each time.
-        return cast(_F, jit())
+        return cast(F, jit())
 
 
 class _Program(NamedTuple):

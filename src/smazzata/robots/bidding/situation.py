@@ -148,7 +148,7 @@ class Situation:
             return self.passes == 2 and (is_artificial or rule.force >= Force.TAKEOUT)
         return is_artificial or (self.we.game_forced and not self.in_game)
 
-    def after(self, call: Call, rules: tuple[Rule, ...]) -> "Situation":
+    def after(self, call: Call, rules: tuple[Rule, ...]) -> Situation:
         """Once the player on turn has made a call with these meanings."""
         seat, said = self.turn, Said(self.turn, call, rules[0])
         shown = picture_of(rules)

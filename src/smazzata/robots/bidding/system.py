@@ -56,7 +56,7 @@ class System:
     sequels: Mapping[str, list[Section]] = field(repr=False)
 
     @staticmethod
-    def read(path: str | Path) -> "System":
+    def read(path: str | Path) -> System:
         """A mistake in the file raises `Unreadable`, with the file and the line."""
         reader = _Reader()
         reader.read(Path(path))

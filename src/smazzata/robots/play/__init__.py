@@ -7,6 +7,7 @@ from smazzata.robots.bidding.position import Systems
 from smazzata.robots.play.claims import agrees_to_claim, sure_tricks, tricks_to_claim
 from smazzata.robots.play.outlook import Advice
 from smazzata.robots.play.thumb import rule_of_thumb
+lazy from smazzata.robots.play.thought import EFFORTS, think
 
 __all__ = ["Advice", "agrees_to_claim", "choose", "rule_of_thumb", "sure_tricks", "tricks_to_claim"]
 
@@ -14,6 +15,4 @@ __all__ = ["Advice", "agrees_to_claim", "choose", "rule_of_thumb", "sure_tricks"
 def choose(view: SeatView, level: str, seed: int, systems: Systems | None = None) -> Advice:
     if level == "quick":
         return rule_of_thumb(view, systems)
-    from smazzata.robots.play.thought import EFFORTS, think
-
     return think(view, EFFORTS[level], Random(f"{seed} {len(view.played)}"), systems)

@@ -7,6 +7,7 @@ from smazzata.cards import SUITS, Card, Seat, Suit, cards_in
 from smazzata.game import SeatView
 from smazzata.game.play import winning
 from smazzata.robots.play.outlook import Outlook
+lazy from smazzata.analysis import is_ready, needs_no_guess
 
 _PATIENCE = 3000  # Positions; past them, the tricks found so far are all that is sure.
 _LONGEST_TO_EXPLAIN = 6  # With more tricks left, only top tricks are claimed: the opponents must be able to follow.
@@ -49,8 +50,6 @@ def tricks_to_claim(view: SeatView, may_wait: bool = False) -> int | None:
 def _is_certain(view: SeatView, claimer: Seat, tricks: int, may_wait: bool, seconds: float) -> bool:
     if sure_tricks(view, claimer) >= tricks:
         return True
-    from smazzata.analysis import is_ready, needs_no_guess
-
     return (may_wait or is_ready()) and bool(needs_no_guess(view, claimer, tricks, seconds=seconds))
 
 

@@ -26,6 +26,7 @@ from smazzata.web.requests import TooLarge, body_of, house_of, read_json
 from smazzata.web.solving import solved, table_and_par
 from smazzata.web.tables import NewTable, opened
 from smazzata.words import SmazzataError, say
+lazy from smazzata.analysis.dealer import Dealer
 
 MAX_UPLOAD_MB = 20
 PAGE = 200
@@ -121,8 +122,6 @@ def _in_blocks(pieces: Iterator[bytes]) -> Iterator[bytes]:
 
 
 def _dealt(order: Order) -> Iterator[formats.Record]:
-    from smazzata.analysis.dealer import Dealer
-
     deals = Dealer(*order.hands, notation=order.notation).deals(order.count)
     yield from (formats.Record.of(Board(number, deal)) for number, deal in enumerate(deals, 1))
 
