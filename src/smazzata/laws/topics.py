@@ -70,12 +70,15 @@ def rule(topic: str, facts: Facts) -> Ruling:
 def _among_friends(law: Law, case: Case) -> None:
     case.say("", "duplicate_code")
     opponents = case.facts["friendly"].split()
-    asked = (
-        case.offers(None if who == "opponents" else Seat(who), f"take_back.{who}", "81C5", ("no", "yes")) == "yes"
-        for who in opponents
-    )
-    if opponents and all(asked):
+    if opponents and all(_consents(case, who) for who in opponents):
         case.say("81C5", "taken_back")
         case.order(Remedy.TAKE_BACK)
     else:
         law(case)
+
+
+def _consents(case: Case, who: str) -> bool:
+    if who == "opponents":
+        return case.offers(None, "take_back", "81C5", ("no", "yes")) == "yes"
+    case.cast["asked"] = Seat(who)
+    return case.offers(Seat(who), f"take_back_seat.{who}", "81C5", ("no", "yes")) == "yes"
