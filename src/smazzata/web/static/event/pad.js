@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { SEATS, STRAINS, signed } from "../lib/bridge.js";
 import { html, submitting } from "../lib/html.js";
-import { field, t } from "../lib/words.js";
+import { field, t, withFace } from "../lib/words.js";
 import { Choice } from "../ui/controls.js";
 import { coloured } from "../ui/text.js";
 
@@ -46,7 +46,7 @@ export function Pad({ start, action, onDone }) {
   const symbols = (names) => names.map((name) => [name, coloured(field(name, "symbol"))]);
   /** @param {string} mark */
   const double = (mark) =>
-    html`<button type="button" aria-label=${field(mark, "doubling")} aria-pressed=${now.doubling === mark}
+    html`<button type="button" aria-label=${withFace(field(mark, "doubling"), mark)} aria-pressed=${now.doubling === mark}
       onClick=${() => setNow({ ...now, doubling: now.doubling === mark ? "" : mark })}>${mark}</button>`;
   const whole = now.level && now.strain && now.declarer && now.tricks !== null && (!now.suit || now.rank);
   const contract = now.level + now.strain + now.doubling;

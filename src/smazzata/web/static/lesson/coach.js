@@ -5,7 +5,7 @@ import { beginLesson } from "../learn/parts.js";
 import { refusedTo } from "../lib/api.js";
 import { STRAINS } from "../lib/bridge.js";
 import { classes, html } from "../lib/html.js";
-import { field, say, t } from "../lib/words.js";
+import { field, say, t, withFace } from "../lib/words.js";
 import { Parts, resultText } from "../table/result.js";
 import { Icon } from "../ui/icons.js";
 import { coloured } from "../ui/text.js";
@@ -36,7 +36,7 @@ function Contracts({ room, view }) {
       const { contract, tricks } = view.contracts.filter((each) => each.contract.slice(1) === strain)[row];
       return html`<button
         class=${classes(contract === view.coach.advice && "advised")}
-        aria-label=${t("coach.mini.choice", { kind: t(`coach.mini.${kind}`), strain, count: tricks })}
+        aria-label=${withFace(t("coach.mini.choice", { kind: t(`coach.mini.${kind}`), strain, count: tricks }), `${field(strain, "symbol")} ${t("coach.mini.tricks", { count: tricks })}`)}
         onClick=${() => room.send({ type: "declare", contract })}
       >
         ${coloured(field(strain, "symbol"))}<small>${t("coach.mini.tricks", { count: tricks })}</small>

@@ -54,3 +54,9 @@ export function spokenCall(call) {
   const bid = t("cards.spoken.bid", { count: Number(level), strain });
   return doubling ? `${bid} ${field(doubling, "doubling")}` : bid;
 }
+
+/**
+ * A button's name, after the letters that are on it: somebody who drives the page by voice says what they see.
+ * @param {string} name @param {string} face
+ */
+export const withFace = (name, face) => (/[A-Z]/.test(face) && !name.includes(face) ? `${face}, ${name}` : name);

@@ -5,7 +5,7 @@ import { useFetched } from "../lib/fetched.js";
 import { classes, html } from "../lib/html.js";
 import { useMedia } from "../lib/media.js";
 import { recall, remember } from "../lib/storage.js";
-import { field, spokenCard, t } from "../lib/words.js";
+import { field, spokenCard, t, withFace } from "../lib/words.js";
 import { Problem } from "../ui/controls.js";
 import { BoardMark, Felt, Plate, Trick } from "../ui/felt.js";
 import { Hand } from "../ui/hand.js";
@@ -71,9 +71,10 @@ export function Replay({ id, index, board }) {
   const worth = (card) => {
     const tricks = showValues ? step?.values[card] : undefined;
     if (tricks === undefined) return {};
-    const label = `${spokenCard(card)}: ${t("study.worth", { count: tricks })}`;
+    const badge = tricks === target ? "=" : signed(tricks - target);
+    const label = `${field(card, "card")} ${badge}, ${spokenCard(card)}: ${t("study.worth", { count: tricks })}`;
     return {
-      badge: tricks === target ? "=" : signed(tricks - target),
+      badge,
       label,
       look: tricks === step?.best ? "best" : "worse",
     };
@@ -135,7 +136,7 @@ export function Replay({ id, index, board }) {
         html`<div class="choices" role="group" aria-label=${t("study.try")}>
         ${Object.keys(step?.values ?? {}).map((card) => {
           const { badge, label, look } = worth(card);
-          return html`<button class=${look} aria-label=${label ?? spokenCard(card)} onClick=${() => choose(card)}>
+          return html`<button class=${look} aria-label=${label ?? withFace(spokenCard(card), field(card, "card"))} onClick=${() => choose(card)}>
             <span>${coloured(field(card, "card"))}</span>${badge && html`<span class="badge">${badge}</span>`}
           </button>`;
         })}

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { STRAINS } from "../lib/bridge.js";
 import { classes, html } from "../lib/html.js";
 import { prefs } from "../lib/prefs.js";
-import { field, spokenCall, t } from "../lib/words.js";
+import { field, spokenCall, t, withFace } from "../lib/words.js";
 import { Pip } from "../ui/card.js";
 import { CallText, said } from "../ui/text.js";
 import { Explanation } from "./calls.js";
@@ -20,8 +20,8 @@ export function BiddingBox({ deal, move }) {
     ? deal.turn && t("ui.to_call", { seat: deal.turn })
     : t(prefs.fullBox || move.level ? "table.box.your_call" : "table.box.level_first");
 
-  /** @param {string} call @param {unknown} face @param {string} [label] */
-  const button = (call, face, label = spokenCall(call)) =>
+  /** @param {string} call @param {unknown} face @param {string} label */
+  const button = (call, face, label) =>
     html`<button
       class=${classes(`kind-${call}`, call === move.chosen && "chosen", call === move.advice && "advised")}
       data-call=${call}
@@ -37,9 +37,16 @@ export function BiddingBox({ deal, move }) {
     </button>`;
   /** @param {string} level @param {string} strain */
   const bid = (level, strain) => {
-    const face = html`${level}${strain === "NT" ? field(strain, "symbol") : html`<${Pip} suit=${strain} />`}`;
-    return button(level + strain, face, level ? undefined : field(strain, "strain"));
+    const letters = level + (strain === "NT" ? field(strain, "symbol") : "");
+    const face = html`${letters}${strain !== "NT" && html`<${Pip} suit=${strain} />`}`;
+    return button(
+      level + strain,
+      face,
+      withFace(level ? spokenCall(level + strain) : field(strain, "strain"), letters),
+    );
   };
+  /** @param {string} call @param {string} face */
+  const other = (call, face) => button(call, face, withFace(spokenCall(call), face));
   /** @param {string} level */
   const levelButton = (level) =>
     html`<button
@@ -68,7 +75,7 @@ export function BiddingBox({ deal, move }) {
       <button class="alert" aria-pressed=${move.alert} onClick=${() => move.change({ alert: !move.alert })}>
         ${t("table.box.alert")}
       </button>
-      ${doubles.map((double) => button(double, deal.possible ? double : field(double, "call")))} ${button("Pass", field("Pass", "call"))}
+      ${doubles.map((double) => other(double, deal.possible ? double : field(double, "call")))} ${other("Pass", field("Pass", "call"))}
     </div>
     ${move.alert && html`<${Explanation} value=${move.text} onChange=${(/** @type {string} */ text) => move.change({ text })} />`}
   </div>`;

@@ -2,8 +2,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { isVulnerable } from "../lib/bridge.js";
 import { classes, html } from "../lib/html.js";
-import { field, spokenCall, t } from "../lib/words.js";
-import { CallText } from "./text.js";
+import { field, spokenCall, t, withFace } from "../lib/words.js";
+import { CallText, writtenCall } from "./text.js";
 
 const COLUMNS = ["W", "N", "E", "S"];
 
@@ -27,7 +27,8 @@ export function Auction({ calls, vulnerability, turn, chosen, onChoose }) {
   };
   calls.forEach((made, index) => {
     const look = classes("made", `kind-${/^\d/.test(made.call) ? "bid" : made.call}`, made.alert && "alerted");
-    const label = [`${field(made.seat, "seat")}: ${spokenCall(made.call)}`, made.alert && t("ui.alerted")];
+    const name = withFace(spokenCall(made.call), writtenCall(made.call));
+    const label = [`${field(made.seat, "seat")}: ${name}`, made.alert && t("ui.alerted")];
     const text = html`<${CallText} call=${made.call} />`;
     const button = html`<button
       class=${look}

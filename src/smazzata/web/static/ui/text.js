@@ -18,8 +18,11 @@ export const coloured = (text) =>
 /** @param {import("../lib/words.js").Message} message */
 export const said = (message) => coloured(say(message));
 
-/** A call or a contract, with a double as X. @param {{ call: string }} props */
+/** A call or a contract, with a double as X. @param {string} call */
+export const writtenCall = (call) => (call[0] === "X" ? call : field(call, "call"));
+
+/** @param {{ call: string }} props */
 export const CallText = ({ call }) =>
   html`<span class="call-text" role="img" aria-label=${spokenCall(call)}
-    >${coloured(call[0] === "X" ? call : field(call, "call"))}</span
+    >${coloured(writtenCall(call))}</span
   >`;
