@@ -35,7 +35,7 @@ def library(folder: Path, scale: int) -> Iterator[Row]:
     yield "read and check records", records, lambda: [one.problems for one in formats.read(folder / "games.pbn")]
     yield "solve deals", len(deals), lambda: list(solve_all(deals))
     yield "deal boards to order", 10_000 * scale, lambda: list(Dealer("12-14 balanced").deals(10_000 * scale))
-    yield "make quiz questions", 10 * scale, lambda: quiz(str(random.random()), 10 * scale)
+    yield "make quizzes of 100", 2 * scale, lambda: [quiz(str(random.random()), 100) for _ in range(2 * scale)]
 
 
 def command_line(folder: Path, scale: int) -> Iterator[Row]:
@@ -87,9 +87,10 @@ def socket(server: Server, scale: int) -> Iterator[Row]:
     ):
         server.kill()
         server.start()
+        server.request("GET", "/health")
         yield f"reopen a stored {room} of {unit}", size * scale, lambda room=room: _enter(server, room)
         with server.client(room, TOKEN) as client:
-            yield f"act, in that {room} of {unit}", size * scale, lambda action=action: client.do(**action)
+            yield f"act, in that {room} of {unit}", size * scale, lambda action=action: client.do(**action, id="new")
 
 
 def _enter(server: Server, room: str) -> None:
