@@ -49,7 +49,7 @@ def rate(play: Callable[[], None]) -> float:
 
 
 def import_ms() -> float:
-    code = "import time; start = time.perf_counter(); import smazzata; print(time.perf_counter() - start)"
+    code = "import time; start = time.perf_counter(); from smazzata import Game; print(time.perf_counter() - start)"
     return 1000 * float(subprocess.check_output([sys.executable, "-c", code]))
 
 
@@ -59,4 +59,4 @@ if __name__ == "__main__":
     rates = [statistics.median(column) for column in zip(*rounds, strict=True)]
     for name, deals in zip(("smazzata", "RLCard", "OpenSpiel"), (*rates, open_spiel_rate()), strict=True):
         print(f"{name:12}{deals:8,.0f} deals/s   {deals / rates[1]:.2f}× RLCard")
-    print(f"import smazzata: {statistics.median(import_ms() for _ in range(11)):.0f} ms")
+    print(f"import smazzata, and its lazy Game: {statistics.median(import_ms() for _ in range(11)):.0f} ms")

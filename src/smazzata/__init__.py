@@ -20,9 +20,9 @@ from smazzata.cards import (
     Vulnerability,
     cut_for_deal,
 )
-from smazzata.game import Auction, Conditions, ConventionCard, Game, Scoring, SeatView
 from smazzata.scoring import Chicago, Duplicate, Result, Rubber, imps, matchpoints
 from smazzata.words import SmazzataError
+lazy from smazzata.game import Auction, Conditions, ConventionCard, Game, Scoring, SeatView
 
 __all__ = [
     "Auction",

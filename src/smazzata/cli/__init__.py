@@ -1,5 +1,7 @@
 """The `smazzata` command. Each module here is one subcommand, and imports what is slow only when it runs."""
 
+import atexit
+import gc
 import os
 import sys
 from typing import Any
@@ -62,4 +64,7 @@ app.command()(backup.backup)
 def main() -> None:
     # A Windows pipe cannot otherwise carry suit symbols. A file's name may be in no encoding at all.
     sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
+    # A short command would otherwise spend a sixth of its time looking for garbage among the modules that it loads.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     app()

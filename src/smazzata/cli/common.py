@@ -1,11 +1,11 @@
 """The options and habits that all commands share."""
 
-import json
-import locale
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Annotated
+lazy import json
+lazy import locale
 
 import typer
 

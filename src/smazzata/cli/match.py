@@ -1,11 +1,11 @@
 """`smazzata match`: robots against robots, with error bars."""
 
-import statistics
 import sys
 from collections.abc import Callable, Iterator
 from itertools import islice
 from pathlib import Path
 from typing import Annotated
+lazy import statistics
 lazy from functools import partial
 lazy from multiprocessing import get_context
 

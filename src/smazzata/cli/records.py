@@ -2,10 +2,10 @@
 
 import os
 import re
-import signal
 import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+lazy import signal
 
 from smazzata.words import SmazzataError
 lazy from smazzata.formats import Format, Record, Written, dump, loads, read, write

@@ -1,8 +1,8 @@
 """`smazzata rule`: the director's desk in a terminal."""
 
-import textwrap
 from collections.abc import Iterable, Sequence
 from typing import Annotated
+lazy import textwrap
 
 import typer
 

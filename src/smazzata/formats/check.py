@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from smazzata.cards import SEATS, Card, Contract, Deal, Hand, Impossible, Layout, Seat, Side, Vulnerability
 from smazzata.formats import values
-from smazzata.formats.moves import INSUFFICIENT, LEAD, REVOKE, SKIPPED, at_turn, follow
+from smazzata.formats.moves import INSUFFICIENT, LEAD, REVOKE, SKIPPED, at_turn
 from smazzata.formats.problem import MAX_PROBLEMS, Problem
 from smazzata.formats.record import Record
 from smazzata.formats.replay import endings, played_out
@@ -81,9 +81,9 @@ class _Examination:
     def _auction(self) -> bool:
         """Whether the auction agrees with the contract and declarer as stated."""
         record = self.record
-        if record.dealer is None or not record.calls:
+        if record.followed is None:
             return True
-        auction, irregular = follow(record.dealer, record.calls)
+        auction, irregular = record.followed
         for index, before in irregular:
             self._irregular_call(index, before)
         if not auction.is_over:

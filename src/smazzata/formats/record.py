@@ -140,10 +140,15 @@ class Record(Drawn):
             return self.published_score_ns
         return result.score_ns(self.vulnerability or Vulnerability.NONE)
 
-    @cached_property
+    @property
     def auction(self) -> Auction | None:
         """The calls, as far as they can stand."""
-        return follow(self.dealer, self.calls)[0] if self.dealer and self.calls else None
+        return self.followed[0] if self.followed else None
+
+    @cached_property
+    def followed(self) -> tuple[Auction, list[tuple[int, Auction]]] | None:
+        """The auction and its irregular calls, worked out once for the score and the check."""
+        return follow(self.dealer, self.calls) if self.dealer and self.calls else None
 
     @property
     def trump(self) -> Strain | None:
