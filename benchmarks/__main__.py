@@ -1,8 +1,11 @@
-"""Every benchmark that needs nothing from outside, one after another: uv run --group bench python -m benchmarks"""
+"""Every benchmark that needs no file from outside, one after another: uv run --group bench python -m benchmarks"""
 
 import subprocess
 import sys
 
-for name in ("engine", "formats", "solver", "dealer", "events", "interfaces", "features", "load"):
-    print(f"\n{name}", flush=True)
-    subprocess.run([sys.executable, "-m", f"benchmarks.{name}"], check=True)
+PEERS = "engine", "formats", "formats --memory", "solver --deals 200", "dealer"
+OWN = "robots", "events", "interfaces", "features", "load", "load --robot-tables 20", "kills"
+
+for benchmark in (*PEERS, *OWN):
+    print(f"\n{benchmark}", flush=True)
+    subprocess.run([sys.executable, "-m", *f"benchmarks.{benchmark}".split()], check=True)

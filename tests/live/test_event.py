@@ -355,3 +355,16 @@ def test_the_clock_stops_and_starts():
     evening.do("clock", running=False, at=start + 100)
     evening.do("clock", running=True, seconds=60, at=start + 300)
     assert evening.session.clock.ends == pytest.approx(start + 15 * 60 + 260, abs=0.01)
+
+
+def test_a_tables_card_follows_an_award_that_other_tables_have_taken_away():
+    def statuses(session):
+        return EVENT.view(session, evening.link("table", 1), frozenset())["sittings"][0]["statuses"]
+
+    evening = Evening()
+    evening.repair("write", 1, 1, text="A/A")
+    before = statuses(evening.session)
+    table = next(one.table for one in evening.session.book.schedule.sittings if (one.ew, one.round) == ("6", 3))
+    evening.repair("wrong_board", 2, 1, board=1, text="4S N 10")
+    evening.repair("wrong_board", 3, table, board=1, text="4S N 10")
+    assert before != statuses(evening.session) == statuses(evening.replayed())

@@ -101,7 +101,10 @@ def test_a_command_sent_on_a_line_that_then_drops_is_done_once(tmp_path):
 
 
 @pytest.mark.parametrize("leaving", ["close", "drop"])
-def test_a_table_leaves_memory_with_its_last_person_and_comes_back(tmp_path, leaving):
+def test_a_table_leaves_memory_with_its_last_person_and_comes_back(tmp_path, leaving, request):
+    gc.disable()  # The server seldom looks for cycles, so there must be none.
+    request.addfinalizer(gc.enable)
+
     async def scene():
         async with Table().served(tmp_path) as table:
             south = await table.enter(SOUTH)
@@ -112,7 +115,6 @@ def test_a_table_leaves_memory_with_its_last_person_and_comes_back(tmp_path, lea
             await south.close() if leaving == "close" else south.transport.abort()
             while room():
                 await asyncio.sleep(0.05)
-                gc.collect()
             assert (await table.house.room(table.id)).view(person_of(SOUTH))["deal"] == deal
 
     asyncio.run(scene())

@@ -51,6 +51,7 @@ def serve(
         robots.daemon = True
         robots.start()
         server.run(create_app(store, Site(lan, links[0] if links else None), max_new), listener, hosted=bool(url))
+        THINKERS.stop()
 
 
 def data_folder(chosen: Path | None) -> Path:

@@ -10,6 +10,7 @@ import asyncio
 import logging
 import time
 from collections import deque
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any
 
@@ -64,15 +65,14 @@ class Connection:
 
     async def run(self) -> None:
         with self.room.watching(self.who) as self.changed:
-            tasks = [
-                asyncio.create_task(job()) for job in (self._keep_telling, self._keep_listening, self._until_stalled)
-            ]
+            jobs = self._keep_telling, self._keep_listening, self._until_stalled
+            tasks = [asyncio.create_task(_while_connected(job)) for job in jobs]
             try:
                 await next(asyncio.as_completed(tasks))
             finally:
                 for task in tasks:
                     task.cancel()
-                await asyncio.gather(*tasks, return_exceptions=True)
+                await asyncio.wait(tasks)
 
     async def _keep_telling(self) -> None:
         while await self.changed.wait():
@@ -129,6 +129,12 @@ class Connection:
         while self.sent >= due:
             due = self.sending
             await asyncio.sleep(SECONDS_TO_READ)
+
+
+async def _while_connected(job: Callable[[], Awaitable[None]]) -> None:
+    """An error that left its task would hold the room in a cycle, until a full collection. Those are rare."""
+    with suppress(WebSocketDisconnect):
+        await job()
 
 
 async def _receive(socket: WebSocket) -> bytes:

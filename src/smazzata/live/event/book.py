@@ -158,7 +158,7 @@ class Book:
 
     @property
     def results(self) -> Results:
-        lines = [page.lines for page in self.pages.values()]
+        lines = [tuple(page.lines.values()) for page in self.pages.values()]
         facts = (lines, self.settings, self.schedule, self.penalties, self.boards)
         return self.memory.answer("results", facts, lambda: score(self._event(), self._traveller))
 

@@ -79,9 +79,9 @@ class Page:
         return lines
 
     @cached_property
-    def revisions(self) -> Mapping[Pairs, int]:
-        """Of each line, to tell cheaply whether it has changed."""
-        return {pairs: self.entry(pairs).revision for pairs in self.lines}
+    def editions(self) -> Mapping[Pairs, object]:
+        """To tell cheaply whether a line has changed. Under Law 15B3, another table's result can change its awards."""
+        return {pairs: (self.entry(pairs).revision, line.awards) for pairs, line in self.lines.items()}
 
     def status(self, pairs: Pairs) -> Status:
         line, entry = self.lines.get(pairs), self.entry(pairs)

@@ -45,8 +45,8 @@ def preview(session: Session, who: str, command: c.Command) -> Json:
 
 def _scored_again(before: Book, after: Book) -> list[int]:
     """A result that is written as it already stands counts too, or the preview would confirm a guess at it."""
-    was = {board: page.revisions for board, page in before.pages.items() if before.settings == after.settings}
-    return [board for board, page in after.pages.items() if page.revisions != was.get(board)]
+    was = {board: page.editions for board, page in before.pages.items() if before.settings == after.settings}
+    return [board for board, page in after.pages.items() if page.editions != was.get(board)]
 
 
 def _has_hidden_results(book: Book, board: int) -> bool:

@@ -51,7 +51,7 @@ def event_view(session: Session, who: str, present: Set[str]) -> Json:
 
 def _table_card(book: Book, table: str) -> list[Json]:
     schedule, pages = book.schedule, book.pages
-    own = [pages[board].revisions.get(pairs) for pairs, boards in schedule.due_at.get(table, ()) for board in boards]
+    own = [pages[board].editions.get(pairs) for pairs, boards in schedule.due_at.get(table, ()) for board in boards]
     sittings = schedule.movement.tables[table]
     facts = (own, schedule.movement, schedule.registered_at[table], book.boards)
     return book.memory.answer(("table", table), facts, lambda: [_at_table(book, sitting) for sitting in sittings])

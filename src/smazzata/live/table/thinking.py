@@ -10,6 +10,7 @@ import signal
 import sys
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, wait
+from contextlib import suppress
 from multiprocessing import get_context, parent_process
 from threading import BoundedSemaphore, Event, Lock, Thread
 
@@ -29,6 +30,7 @@ class Thinkers:
     def __init__(self) -> None:
         self.ready = Event()
         self._pool: ProcessPoolExecutor | None = None
+        self._latest: ProcessPoolExecutor | None = None  # Also while it starts.
         self._starting = Lock()
         # The questions that may be open at once: from tables where people wait, and from those that only compare.
         self._room = {False: BoundedSemaphore(_WORKERS + 1), True: BoundedSemaphore(_WORKERS)}
@@ -36,10 +38,16 @@ class Thinkers:
     def start(self, language: Language = "en") -> None:
         """Load, and the first time compile, all that robots think with. It takes seconds: use a spare thread."""
         analysis.warm_up(language).result()
-        pool = ProcessPoolExecutor(_WORKERS, get_context("spawn"), _prepare)
+        pool = self._latest = ProcessPoolExecutor(_WORKERS, get_context("spawn"), _prepare)
         wait([pool.submit(os.getpid)])  # The others start when needed. If one ends meanwhile, `ask` will find out.
         self._pool = pool
         self.ready.set()
+
+    def stop(self) -> None:
+        """Without waiting for their answers, which on a busy machine might never come."""
+        self._pool = None
+        if self._latest:
+            self._latest.kill_workers()
 
     def ask[T](
         self,
@@ -57,7 +65,7 @@ class Thinkers:
             answer.cancel()
             try:
                 answer = pool.submit(_answer, question, view, level, seed)
-                return answer.result(None if spare else _PATIENCE)
+                return answer.result(_PATIENCE)
             except TimeoutError:
                 answer.cancel()
             except BrokenExecutor:
@@ -84,13 +92,14 @@ def _answer[T](question: Callable[[Robot, SeatView], T], view: SeatView, level: 
 
 def _prepare() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server, which then ends this.
-    if sys.platform == "linux":  # Unlike a nice process, an idle one gives up its core the moment that it is wanted.
-        os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
-    elif sys.platform != "win32":
+    if sys.platform != "win32":
         os.nice(10)
     Thread(target=_end_with_the_server, daemon=True).start()
     robots.warm_up()
     analysis.warm_up().result()
+    if sys.platform == "linux":  # Unlike a nice process, an idle one gives up its core the moment that it is wanted.
+        with suppress(OSError):  # A sandbox may forbid it.
+            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
 
 
 def _end_with_the_server() -> None:

@@ -14,7 +14,7 @@ const MOVES_SHOWN = 12;
 /** @param {Act["changes"][0]["before"]} line */
 const side = (line) =>
   line && line !== "hidden"
-    ? html`<small>${t("event.meeting", line)}</small> <${LineText} line=${line} />`
+    ? html`<small>${t("event.meeting", line)}:</small> <${LineText} line=${line} />`
     : html`<small>${t(line ? "event.preview.hidden" : "event.preview.nothing")}</small>`;
 
 /** @param {{ act: Act }} props */
