@@ -25,7 +25,7 @@ from smazzata.live.event import EVENT, planning
 from smazzata.live.pad import PAD
 from smazzata.tournament import Plan
 from tests.server import Server
-from tests.stores.write import OWNER, TOKEN, Script, with_robots
+from tests.stores.write import OWNER, TOKEN, opened, with_robots
 
 Row = tuple[str, int, Callable[[], object]]  # What is done, to how many of its things, and the doing.
 
@@ -103,28 +103,28 @@ def _plan(scale: int) -> Plan:
 
 
 def _stock(folder: Path, scale: int) -> None:
-    pad = Script(PAD, names=["A", "B", "C", "D"], terms={"form": "chicago"})
+    pad = opened(PAD, names=["A", "B", "C", "D"], terms={"form": "chicago"})
     for number in range(20 * scale - 1):
         match, index = divmod(number, 4)
         if match and not index:
-            pad.do("begin", match=match, terms={"form": "chicago"})
+            pad.do(OWNER, "begin", match=match, terms={"form": "chicago"})
         deal = {"contract": "2S", "declarer": random.choice("NE"), "tricks": random.randint(6, 10)}
-        pad.do("enter", match=match, index=index, edition=pad.state.matches[match].edition, deal=deal)
-    event = Script(EVENT, title="Benchmark", date="2027-01-01", director=OWNER)
+        pad.do(OWNER, "enter", match=match, index=index, edition=pad.state.matches[match].edition, deal=deal)
+    event = opened(EVENT, title="Benchmark", date="2027-01-01", director=OWNER)
     event.submit(OWNER, planning.movement_for(event.state, _plan(scale)))
     event.submit(OWNER, planning.imported(event.state, [Board(number + 1, Deal.random()) for number in range(26)]))
     for one in event.state.book.schedule.sittings:
         for board in one.boards:
             entry = {"slot": {"board": board, "ns": one.ns, "ew": one.ew}, "text": result(random)}
             link = person_of(event.state.key("table", one.table))
-            event.do("enter", link, **entry).do("confirm", link, **entry)
-    rooms = {"table": with_robots("duplicate", 12 * scale), "pad": pad, "event": event.do("publish")}
+            event.do(link, "enter", **entry).do(link, "confirm", **entry)
+    rooms = {"table": with_robots("duplicate", 12 * scale), "pad": pad, "event": event.do(OWNER, "publish")}
     for index, deal in enumerate(rooms["table"].state.finished):
         game = deal.game
-        rooms["table"].do("compare", "table", index=index, contract=game.contract, declarer=game.declarer, tricks=7)
+        rooms["table"].do("table", "compare", index=index, contract=game.contract, declarer=game.declarer, tricks=7)
     with closing(Store(folder)) as store:
         for id, script in rooms.items():
-            store.create(id, script.kind.name, script.setup.model_dump_json(), script.log)
+            script.keep(store, id)
 
 
 def timed(scale: int, word: str) -> Iterator[tuple[str, int, float]]:

@@ -78,10 +78,10 @@ def twin_of(sitting, who, rng):
     deal = redeal_unseen(game, [own, game.declarer] if stands_in else [own], rng)
     last_deal = max(at for at, (_, command) in enumerate(sitting.log) if isinstance(command, c.DealCards))
     twin = copy.copy(sitting)
-    twin.table, twin.log = TABLE.open(sitting.setup), []
+    twin.state, twin.log = TABLE.open(sitting.setup), []
     for at, (by, command) in enumerate(sitting.log):
-        twin.table = TABLE.after(
-            twin.table, by, command.model_copy(update={"deal": deal}) if at == last_deal else command
+        twin.state = TABLE.after(
+            twin.state, by, command.model_copy(update={"deal": deal}) if at == last_deal else command
         )
     return twin
 
