@@ -81,7 +81,7 @@ class Position:
         layout, trick = Layout(tuple(hand - Hand(card.bit) for hand in self.layout)), (*self.trick, card)
         if len(trick) < 4:
             return Position(layout, self.strain, self.leader, trick)
-        winner = winning(tuple(map(played, self.leader.clockwise(), trick)), self.strain.suit).seat
+        winner = winning(tuple(map(played, self.leader.clockwise(), trick, strict=False)), self.strain.suit).seat
         return Position(layout, self.strain, winner)
 
 

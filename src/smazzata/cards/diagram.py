@@ -27,7 +27,7 @@ class Grid(NamedTuple):
         columns = zip_longest(*rows, fillvalue=[""])
         widths = [max(len(line) for cell in column for line in cell) + _GAP for column in columns]
         lines = (parts for row in rows for parts in zip_longest(*row, fillvalue=""))
-        return "\n".join("".join(map(str.ljust, parts, widths)).rstrip() for parts in lines)
+        return "\n".join("".join(map(str.ljust, parts, widths, strict=False)).rstrip() for parts in lines)
 
     def html(self) -> str:
         rows = (

@@ -34,7 +34,10 @@ class Grid(NamedTuple):
             for at, column in enumerate(zip(*rows, strict=True))
         ]
         return "\n".join(
-            filter(None, (one_line(self.title), *("  ".join(map(format, row, forms)).rstrip() for row in rows)))
+            filter(
+                None,
+                (one_line(self.title), *("  ".join(map(format, row, forms, strict=False)).rstrip() for row in rows)),
+            )
         )
 
 

@@ -308,6 +308,6 @@ def _play(draft: Draft, cards: list[Card | None]) -> None:
         if leader is None:
             draft.fault("no_leader", draft.card_lines[0])
             return
-        trick = list(map(plain_move, leader.clockwise(), cards[at : at + 4]))
+        trick = list(map(plain_move, leader.clockwise(), cards[at : at + 4], strict=False))
         draft.cards += trick
         leader = winner(trick, trump)

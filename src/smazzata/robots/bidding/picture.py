@@ -32,7 +32,7 @@ class Picture(NamedTuple):
 @lru_cache(maxsize=1 << 14)
 def _then(old: Picture, new: Picture) -> Picture:
     hcp = min(max(old.hcp, new.hcp), new.most_hcp)
-    shortest = tuple(map(min, map(max, old.shortest, new.shortest), new.longest))
+    shortest = tuple(map(min, map(max, old.shortest, new.shortest, strict=False), new.longest, strict=False))
     room = 13 - sum(shortest)
     longest = tuple(
         max(least, min(before, now, least + room))
@@ -56,7 +56,7 @@ def _either(pictures: list[Picture]) -> Picture:
         return pictures[0]
     low, high, hcp, most_hcp, shortest, longest, stoppers = zip(*pictures, strict=True)
     stopped = sum(1 << suit for suit in SUIT_NUMBERS if all(each >> suit & 1 for each in stoppers))
-    lengths = tuple(map(min, *shortest)), tuple(map(max, *longest))
+    lengths = tuple(map(min, *shortest, strict=False)), tuple(map(max, *longest, strict=False))
     return Picture(min(low), max(high), min(hcp), max(most_hcp), *lengths, stopped)
 
 
